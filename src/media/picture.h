@@ -1,0 +1,32 @@
+#pragma once
+
+#include "base/geometry.h"
+
+#include <cairo.h>
+#include <stdbool.h>
+
+/* An SVG, PNG or JPEG file, upright as a viewer shows it. For one thread at a time. */
+typedef struct Picture Picture;
+
+typedef enum {
+    PICTURE_AS_IS,  /* An SVG stays vectors; transparency is kept. */
+    PICTURE_OPAQUE, /* Laid on white, for print shops, which take no transparency. */
+    PICTURE_GRAY,   /* Laid on white, and with no color. */
+} PictureTreatment;
+
+/* Refuses, by name, a file that is missing, damaged, of another kind or over 100 megapixels. */
+Picture *picture_load(const char *path, PictureTreatment treatment, GError **error);
+
+void picture_free(Picture *picture);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Picture, picture_free)
+
+/* In pixels; for an SVG only the proportions mean anything. */
+Size picture_get_size(const Picture *picture);
+
+bool picture_is_vector(const Picture *picture);
+
+/* Stretches the picture over box. A PDF stores it once, however often it is drawn. */
+void picture_draw(Picture *picture, cairo_t *cr, Rect box);
+
+/* Returns an ARGB32 image of the untreated picture, long_side pixels along its longer side. */
+cairo_surface_t *picture_rasterize(const Picture *picture, int long_side);

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <cairo.h>
+#include <glib.h>
+#include <stdbool.h>
+
+/* Files that belong together: all of them are replaced, each whole, or none is. */
+typedef struct FileSet FileSet;
+
+/* One file of a set, which owns it. */
+typedef struct StagedFile StagedFile;
+
+/* inputs is a NULL-terminated list of paths that must never be overwritten, or NULL. */
+FileSet *file_set_new(const char *const *inputs);
+
+/* Discards whatever is not committed, leaving nothing on disk. Accepts NULL. */
+void file_set_free(FileSet *set);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(FileSet, file_set_free)
+
+/* Creates folder, if it is missing, for files to come. It goes again unless the set commits. */
+bool file_set_add_folder(FileSet *set, const char *folder, GError **error);
+
+/* Starts a file. "-" is standard output. A link, a device or a pipe is written through. */
+StagedFile *file_set_add(FileSet *set, const char *path, GError **error);
+
+/* A cairo_write_func_t whose closure is a StagedFile. A failure is kept for the calls below. */
+cairo_status_t staged_file_write(void *file, const unsigned char *bytes, unsigned int length);
+
+/* Returns false if a write has failed, so that long work can stop early. */
+bool staged_file_check(const StagedFile *file, GError **error);
+
+/* Call after the last write, so that a set of thousands of files holds few descriptors. */
+bool staged_file_close(StagedFile *file, GError **error);
+
+/* Call once, when every file is closed. */
+bool file_set_commit(FileSet *set, GError **error);
