@@ -1,0 +1,297 @@
+#include "output/file_set.h"
+
+#include "base/error.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdio.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+enum {
+    MOST_LINKS = 40,
+    /* Enough for a book, its key and its cover. An export of thousands cannot wait for each. */
+    MOST_SYNCED_FILES = 3,
+};
+
+struct StagedFile {
+    char *path;      /* As the user gave it. */
+    char *target;    /* The path with its links followed; NULL for a file written directly. */
+    char *temporary; /* Holds the new bytes until they are renamed to target. */
+    char *backup;    /* Holds the earlier file while the rest of the set is renamed. */
+    FILE *stream;
+    int failure; /* The first errno. */
+    bool needs_sync;
+};
+
+struct FileSet {
+    GArray *inputs;     /* Of struct stat. */
+    GPtrArray *files;   /* Of StagedFile. */
+    GPtrArray *folders; /* The paths of those made here, each before its parent. */
+};
+
+static void remove_and_free(char *path)
+{
+    (void)remove(path);
+    g_free(path);
+}
+
+static void staged_file_free(void *data)
+{
+    StagedFile *file = data;
+    g_clear_pointer(&file->stream, fclose);
+    g_clear_pointer(&file->temporary, remove_and_free);
+    g_clear_pointer(&file->backup, remove_and_free);
+    g_free(file->target);
+    g_free(file->path);
+    g_free(file);
+}
+
+FileSet *file_set_new(const char *const *inputs)
+{
+    FileSet *set = g_new(FileSet, 1);
+    set->inputs = g_array_new(false, false, sizeof(struct stat));
+    set->files = g_ptr_array_new_with_free_func(staged_file_free);
+    set->folders = g_ptr_array_new_with_free_func(g_free);
+    for (; inputs != NULL && *inputs != NULL; inputs++) {
+        struct stat input;
+        if (stat(*inputs, &input) == 0 && S_ISREG(input.st_mode)) {
+            g_array_append_val(set->inputs, input);
+        }
+    }
+    return set;
+}
+
+void file_set_free(FileSet *set)
+{
+    if (set == NULL) {
+        return;
+    }
+    g_ptr_array_unref(set->files);
+    for (guint i = 0; i < set->folders->len; i++) {
+        rmdir(set->folders->pdata[i]);
+    }
+    g_ptr_array_unref(set->folders);
+    g_array_unref(set->inputs);
+    g_free(set);
+}
+
+static const char *describe_failure(int number)
+{
+    switch (number) {
+    case ENOSPC:
+    case EDQUOT:
+        return "the disk is full; free some space or write elsewhere";
+    case EFBIG:
+        return "the file is too large for this disk or its limits; write elsewhere";
+    case ENOENT:
+        return "its folder does not exist; create the folder first";
+    case ENOTDIR:
+        return "a file stands where a folder should be; choose another name";
+    case EISDIR:
+        return "it is a folder; give the name of a file";
+    case EACCES:
+    case EPERM:
+    case EROFS:
+        return "it or its folder is read-only; allow writing or write elsewhere";
+    case EPIPE:
+        return "the program reading it closed the pipe; write to a file instead";
+    default:
+        return g_strerror(number);
+    }
+}
+
+bool file_set_add_folder(FileSet *set, const char *folder, GError **error)
+{
+    g_autofree char *missing = g_strdup(folder);
+    for (int depth = 0; access(missing, F_OK) != 0 && errno == ENOENT; depth++) {
+        g_ptr_array_insert(set->folders, depth, missing);
+        missing = g_path_get_dirname(missing);
+    }
+    return g_mkdir_with_parents(folder, 0777) == 0 ||
+           fail_with(error, "cannot create the folder \"%s\": %s", folder, describe_failure(errno));
+}
+
+static bool is_input(const FileSet *set, const struct stat *output)
+{
+    for (guint i = 0; i < set->inputs->len; i++) {
+        const struct stat *input = &g_array_index(set->inputs, struct stat, i);
+        if (input->st_dev == output->st_dev && input->st_ino == output->st_ino) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static char *path_beside(const char *path, const char *name)
+{
+    g_autofree char *folder = g_path_get_dirname(path);
+    return g_build_filename(folder, name, NULL);
+}
+
+/* Not realpath, which gives up on a link whose target is yet to be written. */
+static char *follow_links(const char *path)
+{
+    char *target = g_strdup(path);
+    for (int count = 0; count < MOST_LINKS; count++) {
+        g_autofree char *next = g_file_read_link(target, NULL);
+        if (next == NULL) {
+            break;
+        }
+        g_autofree char *link_path = target;
+        target = g_path_is_absolute(next) ? g_strdup(next) : path_beside(link_path, next);
+    }
+    return target;
+}
+
+/* Returns a descriptor, or -1 with errno set. earlier is NULL if there is nothing to replace. */
+static int open_temporary(StagedFile *file, const struct stat *earlier)
+{
+    /* A rename would replace a read-only file, and root may write to any: ask the mode too. */
+    if (earlier != NULL && ((earlier->st_mode & 0222) == 0 ||
+                            faccessat(AT_FDCWD, file->path, W_OK, AT_EACCESS) != 0)) {
+        errno = EACCES;
+        return -1;
+    }
+    /* A rename is atomic only within one file system, so the file starts beside its target. */
+    file->target = follow_links(file->path);
+    g_autofree char *temporary = path_beside(file->target, ".mazebook-XXXXXX");
+    int descriptor = g_mkstemp_full(temporary, O_WRONLY | O_CLOEXEC, earlier ? 0600 : 0666);
+    if (descriptor < 0) {
+        return -1;
+    }
+    file->temporary = g_steal_pointer(&temporary);
+    if (earlier != NULL) {
+        /* This fails only on disks that have no permissions to keep. */
+        fchmod(descriptor, earlier->st_mode & 0777);
+    }
+    return descriptor;
+}
+
+static int open_descriptor(StagedFile *file, const struct stat *earlier)
+{
+    if (g_str_equal(file->path, "-")) {
+        return fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, 0);
+    }
+    /* A rename would destroy a pipe or device, and cannot reach a file that has no name. */
+    if (earlier != NULL && (!S_ISREG(earlier->st_mode) || earlier->st_nlink == 0)) {
+        return open(file->path, O_WRONLY | O_NOCTTY | O_CLOEXEC);
+    }
+    return open_temporary(file, earlier);
+}
+
+static void keep_failure(StagedFile *file, bool succeeded)
+{
+    if (!succeeded && file->failure == 0) {
+        file->failure = errno;
+    }
+}
+
+StagedFile *file_set_add(FileSet *set, const char *path, GError **error)
+{
+    struct stat earlier;
+    int result = g_str_equal(path, "-") ? fstat(STDOUT_FILENO, &earlier) : stat(path, &earlier);
+    bool exists = result == 0;
+    int failure = exists || errno == ENOENT ? 0 : errno;
+    if (exists && is_input(set, &earlier)) {
+        refuse(error, "cannot write \"%s\": it is one of the inputs; choose another name", path);
+        return NULL;
+    }
+    StagedFile *file = g_new(StagedFile, 1);
+    *file = (StagedFile){.path = g_strdup(path), .failure = failure};
+    g_ptr_array_add(set->files, file);
+    if (failure == 0) {
+        int descriptor = open_descriptor(file, exists ? &earlier : NULL);
+        file->stream = descriptor < 0 ? NULL : fdopen(descriptor, "wb");
+        keep_failure(file, file->stream != NULL);
+    }
+    /* A power cut can cost the user something only where there was a file before. */
+    file->needs_sync = exists && file->target != NULL && set->files->len <= MOST_SYNCED_FILES;
+    return staged_file_check(file, error) ? file : NULL;
+}
+
+/* Cairo 1.16 loses the status of its last writes, so it is never told of a failure. */
+cairo_status_t staged_file_write(void *file, const unsigned char *bytes, unsigned int length)
+{
+    StagedFile *staged = file;
+    if (staged->failure == 0) {
+        keep_failure(staged, fwrite(bytes, 1, length, staged->stream) == length);
+    }
+    return CAIRO_STATUS_SUCCESS;
+}
+
+bool staged_file_check(const StagedFile *file, GError **error)
+{
+    return file->failure == 0 ||
+           fail_with(error, "cannot write \"%s\": %s", file->path, describe_failure(file->failure));
+}
+
+bool staged_file_close(StagedFile *file, GError **error)
+{
+    /* A full disk may first show at any of these steps. */
+    keep_failure(file, fflush(file->stream) == 0);
+    keep_failure(file, !file->needs_sync || fsync(fileno(file->stream)) == 0);
+    keep_failure(file, fclose(g_steal_pointer(&file->stream)) == 0);
+    return staged_file_check(file, error);
+}
+
+/* With a hard link the target is never missing, even for a moment; not every disk has them. */
+static void back_up(StagedFile *file)
+{
+    if (g_file_test(file->target, G_FILE_TEST_IS_REGULAR)) {
+        file->backup = g_strconcat(file->temporary, "-old", NULL);
+        keep_failure(file, link(file->target, file->backup) == 0 ||
+                               rename(file->target, file->backup) == 0);
+    }
+}
+
+static bool put_in_place(StagedFile *file, bool is_last, GError **error)
+{
+    if (file->target == NULL) {
+        return true;
+    }
+    /* Nothing can fail after the last file, so it never has to be taken back. */
+    if (!is_last) {
+        back_up(file);
+    }
+    keep_failure(file, file->failure == 0 && rename(file->temporary, file->target) == 0);
+    if (file->failure == 0) {
+        g_clear_pointer(&file->temporary, g_free);
+    }
+    return staged_file_check(file, error);
+}
+
+static void take_back(StagedFile *file)
+{
+    if (file->backup == NULL && file->target != NULL && file->temporary == NULL) {
+        unlink(file->target);
+    } else if (file->backup != NULL && rename(file->backup, file->target) != 0) {
+        /* Forgotten rather than removed: it may be the only copy. */
+        g_clear_pointer(&file->backup, g_free);
+    }
+}
+
+bool file_set_commit(FileSet *set, GError **error)
+{
+    for (guint i = 0; i < set->files->len; i++) {
+        const StagedFile *file = set->files->pdata[i];
+        if (!staged_file_check(file, error)) {
+            return false;
+        }
+        g_return_val_if_fail(file->stream == NULL, false);
+    }
+    for (guint i = 0; i < set->files->len; i++) {
+        if (!put_in_place(set->files->pdata[i], i + 1 == set->files->len, error)) {
+            for (guint left = i + 1; left > 0; left--) {
+                take_back(set->files->pdata[left - 1]);
+            }
+            return false;
+        }
+    }
+    for (guint i = 0; i < set->files->len; i++) {
+        StagedFile *file = set->files->pdata[i];
+        g_clear_pointer(&file->backup, remove_and_free);
+    }
+    g_ptr_array_set_size(set->folders, 0);
+    return true;
+}
