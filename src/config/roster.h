@@ -11,7 +11,7 @@ typedef struct {
 } Pupil;
 
 typedef struct {
-    const char *name_column; /* A heading, or NULL to find the names by their usual headings. */
+    const char *name_column; /* A heading, a number from 1, or NULL for the usual headings. */
     const char *encoding;    /* Or NULL for UTF-8. */
 } RosterOptions;
 

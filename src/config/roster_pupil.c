@@ -1,0 +1,138 @@
+#include "config/roster_pupil.h"
+
+#include "base/error.h"
+#include "config/roster_header.h"
+#include "config/roster_headings.h"
+#include "config/roster_name.h"
+
+enum { HIGHEST_LEVEL = 10 };
+
+/* A message is one line, whatever the cell that it quotes. */
+static char *on_one_line(const char *cell)
+{
+    return g_strdelimit(g_strdup(cell), "\n\t", ' ');
+}
+
+static char *refuse_name(const char *cell, const RosterLayout *layout, const char *place,
+                         GError **problems)
+{
+    g_autofree char *shown = on_one_line(cell);
+    problems_add(problems, place, "\"%s\" does not look like one name alone; %s", shown,
+                 layout->header != NULL
+                     ? "keep only the name in the cell, or set \"name-column\" to another column"
+                     : "keep only the name on the line, or put the heading \"name\" above the "
+                       "names, or set \"name-column\" to the heading that they have");
+    return NULL;
+}
+
+static char *read_whole_name(const RosterRow *row, const RosterLayout *layout, const char *place,
+                             GError **problems)
+{
+    const char *cell = roster_name_skip_bullet(roster_row_cell(row, layout->whole_name));
+    bool is_name =
+        layout->header != NULL ? roster_name_is_plausible(cell) : roster_name_is_evident(cell);
+    char *name = is_name || *cell == '\0' ? roster_name_in_order(cell) : NULL;
+    return name != NULL ? name : refuse_name(cell, layout, place, problems);
+}
+
+static char *read_name_parts(const RosterRow *row, const RosterLayout *layout, const char *place,
+                             GError **problems)
+{
+    bool has_calling_name = *roster_row_cell(row, layout->calling_name) != '\0';
+    const uint32_t columns[] = {has_calling_name ? layout->calling_name : layout->given_name,
+                                layout->particle, layout->surname, layout->second_surname};
+    g_autoptr(GString) name = g_string_new(NULL);
+    for (size_t index = 0; index < G_N_ELEMENTS(columns); index++) {
+        const char *part = roster_row_cell(row, columns[index]);
+        /* Forms put a dash for a part that someone does not have. */
+        if (*part == '\0' || g_str_equal(part, "-")) {
+            continue;
+        }
+        if (!roster_name_is_plausible(part)) {
+            return refuse_name(part, layout, place, problems);
+        }
+        g_string_append_printf(name, "%s%s", name->len > 0 ? " " : "", part);
+    }
+    return g_strdup(name->str);
+}
+
+/* "Name" beside "First name" is the whole name after all when it has the first name in it. */
+static bool holds_whole_name(const RosterRow *row, const RosterLayout *layout)
+{
+    const char *name = roster_row_cell(row, layout->whole_name);
+    if (layout->whole_name == ROSTER_NO_COLUMN) {
+        return false;
+    }
+    if (layout->whole_name == layout->given_name) {
+        return roster_name_contains(name, roster_row_cell(row, layout->surname));
+    }
+    if (layout->whole_name == layout->surname) {
+        return roster_name_contains(name, roster_row_cell(row, layout->given_name)) ||
+               roster_name_contains(name, roster_row_cell(row, layout->calling_name));
+    }
+    return true;
+}
+
+/* A second table, with other columns than the first, would be misread from here on. */
+static bool is_heading(const RosterRow *row, const char *name)
+{
+    return roster_heading_is_for_names(roster_heading_kind(name)) ||
+           (row->filled > 1 && roster_row_count_headings(row) == row->filled);
+}
+
+static char *read_name(const RosterRow *row, const RosterLayout *layout, const char *place,
+                       GError **problems)
+{
+    g_autofree char *name = holds_whole_name(row, layout)
+                                ? read_whole_name(row, layout, place, problems)
+                                : read_name_parts(row, layout, place, problems);
+    if (name == NULL) {
+        return NULL;
+    }
+    if (*name == '\0') {
+        problems_add(problems, place, "this row has data but no name; add one or delete the row");
+        return NULL;
+    }
+    if (is_heading(row, name)) {
+        problems_add(problems, place,
+                     "\"%s\" looks like a heading, not a pupil; keep one row of headings, at the "
+                     "top, with \"name\" over the names",
+                     name);
+        return NULL;
+    }
+    return g_steal_pointer(&name);
+}
+
+static bool read_level(const char *cell, const char *place, uint32_t *level, GError **problems)
+{
+    guint64 number = 0;
+    if (*cell != '\0' && !g_ascii_string_to_unsigned(cell, 10, 1, HIGHEST_LEVEL, &number, NULL)) {
+        g_autofree char *shown = on_one_line(cell);
+        return problems_add(problems, place,
+                            "level \"%s\" is not a whole number from 1 to %d; change it, leave it "
+                            "empty, or rename the column if it is not the mazes' difficulty",
+                            shown, HIGHEST_LEVEL);
+    }
+    *level = (uint32_t)number;
+    return true;
+}
+
+bool roster_pupil_read(const RosterRow *row, const RosterLayout *layout, const char *place,
+                       Pupil *pupil, GError **problems)
+{
+    /* An unquoted comma moves every later cell one column on. */
+    if (layout->header != NULL && row->last_filled >= layout->header->cells->len) {
+        return problems_add(problems, place,
+                            "this row has more columns than the headings on line %u; give each a "
+                            "heading, or put a cell with a comma in quotes: \"Smith, Ana\"",
+                            layout->header->line);
+    }
+    g_autofree char *name = read_name(row, layout, place, problems);
+    if (name == NULL ||
+        !read_level(roster_row_cell(row, layout->level), place, &pupil->level, problems)) {
+        return false;
+    }
+    pupil->name = g_steal_pointer(&name);
+    pupil->line = row->line;
+    return true;
+}
