@@ -1,0 +1,19 @@
+#pragma once
+
+/* The two kinds of surface that hold a picture: images, and recordings with bounds. */
+
+#include "base/geometry.h"
+
+#include <cairo.h>
+#include <stdbool.h>
+
+cairo_surface_t *surface_new_recording(Size size);
+
+bool surface_is_image(cairo_surface_t *surface);
+Size surface_size(cairo_surface_t *surface);
+
+/* Returns an opaque copy of the image. */
+cairo_surface_t *surface_lay_on_white(cairo_surface_t *image, bool gray);
+
+/* Stretches the surface over box. turn, unless it is NULL, maps the unit square onto itself. */
+void surface_paint(cairo_surface_t *surface, const cairo_matrix_t *turn, cairo_t *cr, Rect box);

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "base/geometry.h"
+
+#include <cairo.h>
+#include <stdbool.h>
+
+/* A parsed SVG file. It can refer to files in its own folder and below, and to nothing else. */
+typedef struct Svg Svg;
+
+Svg *svg_parse(GBytes *file, const char *path, GError **error);
+void svg_free(Svg *svg);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Svg, svg_free)
+
+Size svg_get_size(const Svg *svg);
+
+/* Stretches the drawing over the rectangle from the origin to size. */
+bool svg_render(const Svg *svg, cairo_surface_t *surface, Size size, GError **error);

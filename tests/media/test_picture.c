@@ -1,0 +1,344 @@
+/* Every test picture is twice as wide as high, with a red top left quarter. The rest is blue, or
+ * clear in the SVGs and in transparent.png. */
+#include "media/cairo_cleanup.h"
+#include "media/picture.h"
+#include "support/test.h"
+
+#include <cairo-pdf.h>
+#include <mazebook/error.h>
+#include <string.h>
+#include <sys/stat.h>
+
+#define DATA(name) SOURCE_DIR "/tests/media/data/" name
+#define SVG(attributes, body)                                                                      \
+    "<svg xmlns='http://www.w3.org/2000/svg' " attributes ">" body "</svg>"
+#define VIEW_BOX "viewBox='0 0 32 16'"
+#define RED_QUARTER "<rect width='16' height='8' fill='red'/>"
+
+static const uint32_t RED = 0xffff0000, BLUE = 0xff0000ff, WHITE = 0xffffffff, CLEAR = 0;
+
+typedef enum { TOP_LEFT, TOP_RIGHT, BOTTOM_LEFT, BOTTOM_RIGHT } Quarter;
+
+static Picture *load(const char *path, PictureTreatment treatment)
+{
+    g_autoptr(GError) error = NULL;
+    Picture *picture = picture_load(path, treatment, &error);
+    assert_no_error(error);
+    return picture;
+}
+
+static void assert_refused(const char *path, const char *cause)
+{
+    g_autoptr(GError) error = NULL;
+    assert_null(picture_load(path, PICTURE_AS_IS, &error));
+    assert_true(g_error_matches(error, MAZEBOOK_ERROR, MAZEBOOK_ERROR_INPUT));
+    assert_contains(error->message, path);
+    assert_contains(error->message, cause);
+}
+
+/* Allows for JPEG's losses. */
+static void assert_color(cairo_surface_t *image, Quarter quarter, uint32_t expected)
+{
+    int width = cairo_image_surface_get_width(image);
+    int x = width * (quarter % 2 ? 3 : 1) / 4;
+    int y = cairo_image_surface_get_height(image) * (quarter / 2 ? 3 : 1) / 4;
+    uint32_t pixel = ((const uint32_t *)cairo_image_surface_get_data(image))[y * width + x];
+    for (int shift = 0; shift < 32; shift += 8) {
+        assert_in_range(ABS((int)(pixel >> shift & 0xff) - (int)(expected >> shift & 0xff)), 0, 4);
+    }
+}
+
+static cairo_surface_t *draw_to_image(const char *path, PictureTreatment treatment)
+{
+    g_autoptr(Picture) picture = load(path, treatment);
+    cairo_surface_t *image = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, 64, 64);
+    g_autoptr(cairo_t) cr = cairo_create(image);
+    picture_draw(picture, cr, (Rect){0, 0, 64, 64});
+    return image;
+}
+
+static void assert_looks_right(const char *path, uint32_t background)
+{
+    g_autoptr(Picture) picture = load(path, PICTURE_GRAY);
+    g_autoptr(cairo_surface_t) untreated = picture_rasterize(picture, 64);
+    assert_int_equal(cairo_image_surface_get_width(untreated), 64);
+    assert_int_equal(cairo_image_surface_get_height(untreated), 32);
+    assert_color(untreated, TOP_LEFT, RED);
+    assert_color(untreated, BOTTOM_RIGHT, background);
+    g_autoptr(cairo_surface_t) drawn = draw_to_image(path, PICTURE_AS_IS);
+    assert_color(drawn, TOP_LEFT, RED);
+    assert_color(drawn, BOTTOM_RIGHT, background);
+}
+
+static char *run(const char *command)
+{
+    char *output = NULL;
+    int status = -1;
+    assert_true(g_spawn_command_line_sync(command, &output, NULL, &status, NULL));
+    assert_int_equal(status, 0);
+    return output;
+}
+
+/* Draws the picture twice on each of three pages, and returns qpdf's listing of the objects. */
+static char *draw_to_pdf(const char *path, PictureTreatment treatment, double inches)
+{
+    g_autoptr(Picture) picture = load(path, treatment);
+    g_autoptr(cairo_surface_t) pdf = cairo_pdf_surface_create("book.pdf", 792, 792);
+    g_autoptr(cairo_t) cr = cairo_create(pdf);
+    cairo_scale(cr, 72, 72);
+    for (int page = 0; page < 3; page++) {
+        picture_draw(picture, cr, (Rect){0.1 * page, 0.3, inches, inches / 2});
+        picture_draw(picture, cr, (Rect){1, 7, inches / 3, inches / 6});
+        cairo_show_page(cr);
+    }
+    assert_int_equal(cairo_status(cr), CAIRO_STATUS_SUCCESS);
+    cairo_surface_finish(pdf);
+    g_free(run("qpdf --check book.pdf"));
+    return run("qpdf --json book.pdf");
+}
+
+static unsigned count(const char *text, const char *part)
+{
+    g_auto(GStrv) pieces = g_strsplit(text, part, -1);
+    return g_strv_length(pieces) - 1;
+}
+
+static unsigned count_images(const char *listing)
+{
+    return count(listing, "\"/Subtype\": \"/Image\"");
+}
+
+static guint64 image_width(const char *listing)
+{
+    const char *key = "\"/Width\": ";
+    g_auto(GStrv) pieces = g_strsplit(listing, key, 2);
+    return g_ascii_strtoull(pieces[1], NULL, 10);
+}
+
+static GString *read_string(const char *path)
+{
+    g_autoptr(GBytes) bytes = read_file(path);
+    return g_string_new_len(g_bytes_get_data(bytes, NULL), (gssize)g_bytes_get_size(bytes));
+}
+
+static void write_and_free(const char *path, GString *contents)
+{
+    assert_true(g_file_set_contents_full(path, contents->str, (gssize)contents->len,
+                                         G_FILE_SET_CONTENTS_NONE, 0666, NULL));
+    g_string_free(contents, true);
+}
+
+/* As a phone writes it: with EXIF, a comment, and more data after the picture's end. */
+static void write_photo(const char *path, char orientation)
+{
+    char metadata[] =
+        "\xff\xe1\0\x28"
+        "Exif\0\0MM\0\x2a\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0?\0\0\0\0\0\0secret"
+        "\xff\xfe\0\x08secret";
+    *(char *)memchr(metadata, '?', sizeof metadata) = orientation;
+    GString *photo = read_string(DATA("progressive.jpg"));
+    g_string_insert_len(photo, 2, metadata, sizeof metadata - 1);
+    write_and_free(path, g_string_append(photo, "secret"));
+}
+
+static void every_kind_of_png_and_jpeg_keeps_its_colors(void **state)
+{
+    assert_looks_right(DATA("palette.png"), BLUE);
+    assert_looks_right(DATA("16-bit.png"), BLUE);
+    assert_looks_right(DATA("transparent.png"), CLEAR);
+    assert_looks_right(DATA("progressive.jpg"), BLUE);
+    assert_looks_right(DATA("cmyk.jpg"), BLUE);
+}
+
+static void an_svg_is_sized_by_its_size_or_its_view_box_or_its_ink(void **state)
+{
+    write_file("sized.svg", SVG("width='32' height='16'", RED_QUARTER));
+    write_file("metric.svg", SVG("width='20cm' height='10cm' " VIEW_BOX, RED_QUARTER));
+    write_file("boxed.svg", SVG(VIEW_BOX, RED_QUARTER));
+    write_file("bare.svg", SVG("", RED_QUARTER "<rect x='31' y='15' width='1' height='1'/>"));
+
+    assert_looks_right("sized.svg", CLEAR);
+    assert_looks_right("metric.svg", CLEAR);
+    assert_looks_right("boxed.svg", CLEAR);
+    assert_looks_right("bare.svg", CLEAR);
+}
+
+static void the_extension_does_not_matter(void **state)
+{
+    write_and_free("really-a-jpeg.PNG", read_string(DATA("progressive.jpg")));
+    write_file("really-an-svg.jpg", SVG(VIEW_BOX, RED_QUARTER));
+
+    assert_looks_right("really-a-jpeg.PNG", BLUE);
+    assert_looks_right("really-an-svg.jpg", CLEAR);
+}
+
+static void a_photo_stands_upright_in_all_eight_orientations(void **state)
+{
+    const Quarter red_quarters[] = {TOP_LEFT, TOP_RIGHT, BOTTOM_RIGHT, BOTTOM_LEFT};
+    for (char orientation = 1; orientation <= 8; orientation++) {
+        write_photo("photo.jpg", orientation);
+        g_autoptr(Picture) picture = load("photo.jpg", PICTURE_AS_IS);
+        g_autoptr(cairo_surface_t) image = draw_to_image("photo.jpg", PICTURE_AS_IS);
+
+        assert_int_equal(picture_get_size(picture).width, orientation <= 4 ? 32 : 16);
+        assert_color(image, red_quarters[(orientation - 1) % 4], RED);
+    }
+}
+
+static void a_photo_is_embedded_as_it_is_but_for_its_metadata(void **state)
+{
+    write_photo("photo.jpg", 6);
+    g_autofree char *listing = draw_to_pdf("photo.jpg", PICTURE_OPAQUE, 2);
+    g_free(run("pdfimages -j -l 1 book.pdf embedded"));
+
+    g_autoptr(GBytes) embedded = read_file("embedded-000.jpg");
+    g_autoptr(GBytes) without_metadata = read_file(DATA("progressive.jpg"));
+    assert_true(g_bytes_equal(embedded, without_metadata));
+    assert_int_equal(count_images(listing), 1);
+}
+
+static void a_gray_jpeg_is_embedded_in_a_gray_book(void **state)
+{
+    g_autofree char *listing = draw_to_pdf(DATA("gray.jpg"), PICTURE_GRAY, 2);
+    assert_contains(listing, "/DCTDecode");
+    assert_contains(listing, "/DeviceGray");
+}
+
+static void a_file_that_is_no_picture_is_refused_by_name(void **state)
+{
+    write_file("empty.png", "");
+    write_file("animation.png", "GIF89a");
+    write_file("broken.svg", "<svg><path");
+    write_file("flat.svg", SVG("width='0' height='9'", ""));
+    assert_int_equal(mkfifo("pipe.png", 0666), 0);
+
+    assert_refused("missing.png", "cannot read");
+    assert_refused("pipe.png", "not a file");
+    assert_refused("empty.png", "not an SVG, PNG or JPEG");
+    assert_refused("animation.png", "not an SVG, PNG or JPEG");
+    assert_refused("broken.svg", "damaged");
+    assert_refused("flat.svg", "no size");
+}
+
+static void a_picture_cut_short_anywhere_is_refused(void **state)
+{
+    const char *const paths[] = {DATA("palette.png"), DATA("gray.jpg"), DATA("progressive.jpg")};
+    for (size_t i = 0; i < G_N_ELEMENTS(paths); i++) {
+        g_autoptr(GBytes) whole = read_file(paths[i]);
+        for (size_t length = 4; length < g_bytes_get_size(whole); length++) {
+            write_and_free("cut", g_string_new_len(g_bytes_get_data(whole, NULL), (gssize)length));
+            assert_refused("cut", "damaged");
+        }
+    }
+}
+
+static void a_huge_picture_is_refused_on_its_header_alone(void **state)
+{
+    GString *jpeg = read_string(DATA("progressive.jpg"));
+    const char *frame = memmem(jpeg->str, jpeg->len, "\xff\xc2", 2);
+    g_string_overwrite(jpeg, (gsize)(frame - jpeg->str) + 5, "\x27\x10\x27\x11");
+    write_and_free("huge.jpg", jpeg);
+
+    assert_refused("huge.jpg", "10001 by 10000 pixels");
+    assert_refused(DATA("claims-400-megapixels.png"), "20000 by 20000 pixels");
+}
+
+static void an_svg_sees_files_in_its_own_folder_only(void **state)
+{
+    assert_int_equal(mkdir("art", 0777), 0);
+    write_and_free("art/inside.png", read_string(DATA("transparent.png")));
+    write_and_free("outside.png", read_string(DATA("palette.png")));
+    write_file("art/collage.svg",
+               SVG(VIEW_BOX " xmlns:xlink='http://www.w3.org/1999/xlink'",
+                   "<image width='32' height='16' xlink:href='inside.png'/>"
+                   "<image width='32' height='16' xlink:href='../outside.png'/>"));
+
+    assert_looks_right("art/collage.svg", CLEAR);
+}
+
+static void an_untreated_svg_is_one_form_of_vectors(void **state)
+{
+    write_file("flag.svg", SVG(VIEW_BOX, RED_QUARTER));
+    g_autofree char *listing = draw_to_pdf("flag.svg", PICTURE_AS_IS, 2);
+
+    /* Each of the six uses has a form that only refers to the drawing. */
+    assert_int_equal(count(listing, "\"/Subtype\": \"/Form\""), 6 + 1);
+    assert_int_equal(count_images(listing), 0);
+}
+
+static void treated_pictures_lie_on_white(void **state)
+{
+    g_autoptr(cairo_surface_t) opaque = draw_to_image(DATA("transparent.png"), PICTURE_OPAQUE);
+    assert_color(opaque, TOP_LEFT, RED);
+    assert_color(opaque, BOTTOM_RIGHT, WHITE);
+    g_autoptr(cairo_surface_t) gray = draw_to_image(DATA("transparent.png"), PICTURE_GRAY);
+    assert_color(gray, TOP_LEFT, 0xff4c4c4c);
+    assert_color(gray, BOTTOM_RIGHT, WHITE);
+}
+
+static void a_treated_picture_is_one_image_with_no_transparency(void **state)
+{
+    write_file("haze.svg", SVG(VIEW_BOX, "<circle r='9' fill='teal' opacity='0.5'/>"));
+    const char *const paths[] = {"haze.svg", DATA("transparent.png"), DATA("cmyk.jpg"),
+                                 DATA("progressive.jpg")};
+    for (size_t i = 0; i < G_N_ELEMENTS(paths); i++) {
+        g_autofree char *opaque = draw_to_pdf(paths[i], PICTURE_OPAQUE, 0.5);
+        g_autofree char *gray = draw_to_pdf(paths[i], PICTURE_GRAY, 0.5);
+
+        assert_int_equal(count_images(opaque), 1);
+        assert_int_equal(count_images(gray), 1);
+        assert_int_equal(count(opaque, "/SMask") + count(gray, "/SMask"), 0);
+        assert_contains(opaque, "\"/ColorSpace\": \"/DeviceRGB\"");
+        assert_contains(gray, "\"/ColorSpace\": \"/DeviceGray\"");
+    }
+}
+
+static void a_flattened_svg_has_600_dpi_when_small_and_300_when_large(void **state)
+{
+    write_file("flag.svg", SVG(VIEW_BOX, RED_QUARTER));
+    g_autofree char *small = draw_to_pdf("flag.svg", PICTURE_OPAQUE, 1);
+    g_autofree char *large = draw_to_pdf("flag.svg", PICTURE_OPAQUE, 10);
+
+    assert_in_range(image_width(small), 600, 750);
+    assert_in_range(image_width(large), 3000, 3150);
+}
+
+static void only_an_svg_of_plain_black_stays_vectors_when_treated(void **state)
+{
+    write_file("black.svg", SVG(VIEW_BOX, "<title>A dot</title><circle r='9' fill='#000'/>"));
+    g_autofree char *black = draw_to_pdf("black.svg", PICTURE_GRAY, 0.5);
+    assert_int_equal(count_images(black), 0);
+
+    const char *const others[] = {
+        SVG(VIEW_BOX, "<circle r='9' opacity='0.5'/>"),
+        SVG(VIEW_BOX, "<style>* { fill: red }</style><circle r='9'/>"),
+        "<!DOCTYPE svg [<!ATTLIST circle fill CDATA 'red'>]>" SVG(VIEW_BOX, "<circle r='9'/>"),
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(others); i++) {
+        write_file("other.svg", others[i]);
+        g_autofree char *other = draw_to_pdf("other.svg", PICTURE_GRAY, 0.5);
+        assert_int_equal(count_images(other), 1);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        TEST(every_kind_of_png_and_jpeg_keeps_its_colors),
+        TEST(an_svg_is_sized_by_its_size_or_its_view_box_or_its_ink),
+        TEST(the_extension_does_not_matter),
+        TEST(a_photo_stands_upright_in_all_eight_orientations),
+        TEST(a_photo_is_embedded_as_it_is_but_for_its_metadata),
+        TEST(a_gray_jpeg_is_embedded_in_a_gray_book),
+        TEST(a_file_that_is_no_picture_is_refused_by_name),
+        TEST(a_picture_cut_short_anywhere_is_refused),
+        TEST(a_huge_picture_is_refused_on_its_header_alone),
+        TEST(an_svg_sees_files_in_its_own_folder_only),
+        TEST(an_untreated_svg_is_one_form_of_vectors),
+        TEST(treated_pictures_lie_on_white),
+        TEST(a_treated_picture_is_one_image_with_no_transparency),
+        TEST(a_flattened_svg_has_600_dpi_when_small_and_300_when_large),
+        TEST(only_an_svg_of_plain_black_stays_vectors_when_treated),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
