@@ -108,6 +108,12 @@ static unsigned count_images(const char *listing)
     return count(listing, "\"/Subtype\": \"/Image\"");
 }
 
+/* Cairo 1.18 also says where there is none. */
+static unsigned count_masks(const char *listing)
+{
+    return count(listing, "\"/SMask\"") - count(listing, "\"/SMask\": \"/None\"");
+}
+
 static guint64 image_width(const char *listing)
 {
     const char *key = "\"/Width\": ";
@@ -287,7 +293,7 @@ static void a_treated_picture_is_one_image_with_no_transparency(void **state)
 
         assert_int_equal(count_images(opaque), 1);
         assert_int_equal(count_images(gray), 1);
-        assert_int_equal(count(opaque, "/SMask") + count(gray, "/SMask"), 0);
+        assert_int_equal(count_masks(opaque) + count_masks(gray), 0);
         assert_contains(opaque, "\"/ColorSpace\": \"/DeviceRGB\"");
         assert_contains(gray, "\"/ColorSpace\": \"/DeviceGray\"");
     }
