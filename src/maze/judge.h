@@ -1,0 +1,25 @@
+#pragma once
+
+#include "maze/recipe.h"
+#include "maze/survey.h"
+
+/* How far a maze is from what its recipe asks, in millionths, so that 0 in both is a find. */
+typedef struct {
+    int64_t miss;      /* Of the goal. The hardest maze has no goal to reach, and goes below 0. */
+    int64_t giveaways; /* Faults that would let a solver skip most of the work. */
+} Verdict;
+
+typedef struct {
+    const Recipe *recipe;
+    uint32_t direct_length; /* As maze_direct_length gives it. */
+} Judge;
+
+Verdict judge_maze(const Judge *judge, const Maze *maze, const Survey *survey);
+
+/* By how many cells the solution should grow, or shrink, to come near the goal. */
+int64_t judge_wanted_growth(const Judge *judge, const Maze *maze, const Survey *survey);
+
+static inline int64_t verdict_cost(Verdict verdict)
+{
+    return verdict.miss + verdict.giveaways;
+}

@@ -1,0 +1,71 @@
+#include "maze/recipe.h"
+
+#include "maze/braid.h"
+#include "maze/reveal.h"
+#include "maze/search.h"
+#include "maze/weave.h"
+
+const Choice *style_choice(unsigned index)
+{
+    static const Choice styles[STYLE_COUNT] = {
+        [STYLE_LINES] = {"lines", "straight walls with crisp corners"},
+        [STYLE_CURVES] = {"curves", "flowing, rounded walls"},
+        [STYLE_TUBES] = {"tubes", "outlined corridors, with rounded bends and ends"},
+    };
+    return index < STYLE_COUNT ? &styles[index] : NULL;
+}
+
+uint32_t recipe_digest(uint64_t hash)
+{
+    return 1 + (uint32_t)(hash % ((1U << DIGEST_BITS) - 1));
+}
+
+GridSpec recipe_grid_spec(const Recipe *recipe)
+{
+    return (GridSpec){
+        .kind = recipe->grid,
+        .size = recipe->size,
+        .shape = recipe->picture_use == PICTURE_SHAPES_MAZE ? recipe->picture : NULL,
+        .wants_clearing = recipe->ends == ENDS_CENTER,
+    };
+}
+
+static Maze *draft_reveal(const Recipe *recipe, Grid *grid, Random *random)
+{
+    Maze *maze = reveal_carve(grid, recipe->picture, recipe->algorithm, random);
+    if (maze != NULL && recipe->weave > 0) {
+        g_autoptr(GArray) solution = maze_solve(maze);
+        weave_maze(maze, recipe->weave, solution, random);
+    }
+    return maze;
+}
+
+static Maze *draft(const Recipe *recipe, Grid *grid, Random *random)
+{
+    if (recipe->picture_use == PICTURE_IS_REVEALED) {
+        return draft_reveal(recipe, grid, random);
+    }
+    Maze *maze = maze_new(grid);
+    g_autofree Step *tree = algorithm_carve(recipe->algorithm, &grid->graph, random);
+    for (uint32_t i = 0; i + 1 < grid->graph.cell_count; i++) {
+        maze->open[tree[i].edge] = true;
+    }
+    if (recipe->weave > 0) {
+        weave_maze(maze, recipe->weave, NULL, random);
+    }
+    ends_place(maze, recipe->ends, random);
+    if (recipe->braid > 0) {
+        braid_maze(maze, recipe->braid, random);
+    }
+    if (maze->has_loops && recipe->ends == ENDS_LONGEST) {
+        ends_place(maze, recipe->ends, random);
+    }
+    return maze;
+}
+
+Maze *recipe_make(const Recipe *recipe, Grid *grid)
+{
+    Random random = {recipe->seed};
+    return recipe->goal.kind == GOAL_NONE ? draft(recipe, grid, &random)
+                                          : search_maze(recipe, grid, draft, &random);
+}

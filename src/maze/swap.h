@@ -1,0 +1,16 @@
+#pragma once
+
+#include "maze/braid.h"
+#include "maze/survey.h"
+
+/* Opens one wall and closes another on the loop that it makes, so the maze stays in one piece. */
+typedef struct {
+    EdgeIndex opened, closed;
+} Swap;
+
+/* Sends the solution a new way, longer by about `growth` cells. Returns false if none is seen. */
+bool swap_reroute(const Maze *maze, const Survey *survey, int64_t growth, Random *random,
+                  Swap *swap);
+
+/* Hangs a piece of a wrong branch from somewhere else, which leaves the solution as it is. */
+bool swap_regraft(const Maze *maze, const Survey *survey, Random *random, Swap *swap);
