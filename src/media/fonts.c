@@ -1,0 +1,216 @@
+#include "media/fonts.h"
+
+#include "base/data_folder.h"
+#include "base/error.h"
+
+#include <pango/pangocairo.h>
+#include <pango/pangofc-font.h>
+#include <pango/pangofc-fontmap.h>
+
+/* Files that we load go by this family, so that an installed namesake never stands in for one. */
+#define OWN_FAMILY "mazebook text"
+
+struct Fonts {
+    char *font, *language;
+    bool one_ink, has_system_fonts;
+    FcCharSet *characters; /* That the book's own font has. */
+    PangoLayout *layout;
+    GPtrArray *lenders;
+};
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(FcConfig, FcConfigDestroy)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(FcPattern, FcPatternDestroy)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(FcFontSet, FcFontSetDestroy)
+
+bool font_is_file_name(const char *font)
+{
+    g_autofree char *lower = g_ascii_strdown(font, -1);
+    return strchr(font, '/') != NULL || g_str_has_suffix(lower, ".ttf") ||
+           g_str_has_suffix(lower, ".otf") || g_str_has_suffix(lower, ".ttc");
+}
+
+static bool names_family(const Fonts *fonts)
+{
+    return fonts->font != NULL && !font_is_file_name(fonts->font);
+}
+
+static const char *family_of(const Fonts *fonts)
+{
+    return names_family(fonts) ? fonts->font : OWN_FAMILY;
+}
+
+static bool add_file(FcConfig *config, const char *path)
+{
+    FcConfigAppFontAddFile(config, (const FcChar8 *)path);
+    const FcFontSet *added = FcConfigGetFonts(config, FcSetApplication);
+    for (int i = 0; added != NULL && i < added->nfont; i++) {
+        FcPatternDel(added->fonts[i], FC_FAMILY);
+        FcPatternDel(added->fonts[i], FC_FAMILYLANG);
+        FcPatternAddString(added->fonts[i], FC_FAMILY, (const FcChar8 *)OWN_FAMILY);
+    }
+    return added != NULL && added->nfont > 0;
+}
+
+static bool add_own_fonts(const Fonts *fonts, FcConfig *config, GError **error)
+{
+    if (fonts->font != NULL) {
+        return names_family(fonts) || add_file(config, fonts->font) ||
+               refuse(error, "\"%s\" is not a font file; give a TrueType or OpenType font",
+                      fonts->font);
+    }
+    g_autofree char *regular = data_path("fonts", "Andika-Regular.ttf");
+    g_autofree char *bold = data_path("fonts", "Andika-Bold.ttf");
+    return (add_file(config, regular) && add_file(config, bold)) ||
+           fail_with(error, "cannot read \"%s\"; install mazebook again", regular);
+}
+
+/* Fontconfig lists only true members of a family, where Pango would settle for a likeness. */
+static bool find_characters(Fonts *fonts, FcConfig *config, GError **error)
+{
+    g_autoptr(FcPattern) wanted = FcPatternCreate();
+    FcPatternAddString(wanted, FC_FAMILY, (const FcChar8 *)family_of(fonts));
+    FcObjectSet *fields = FcObjectSetBuild(FC_CHARSET, NULL);
+    g_autoptr(FcFontSet) members = FcFontList(config, wanted, fields);
+    FcObjectSetDestroy(fields);
+    FcCharSet *characters = NULL;
+    if (members->nfont == 0 ||
+        FcPatternGetCharSet(members->fonts[0], FC_CHARSET, 0, &characters) != FcResultMatch) {
+        return refuse(error,
+                      "the font \"%s\" is not installed; install it, choose a family that "
+                      "`fc-list : family` shows, or give the path of a font file",
+                      family_of(fonts));
+    }
+    g_clear_pointer(&fonts->characters, FcCharSetDestroy);
+    fonts->characters = FcCharSetCopy(characters);
+    return true;
+}
+
+/* Nothing may round to a screen's pixels, or pages would differ with their resolution. */
+static PangoLayout *create_layout(FcConfig *config, const char *language)
+{
+    g_autoptr(PangoFontMap) map = pango_cairo_font_map_new_for_font_type(CAIRO_FONT_TYPE_FT);
+    pango_fc_font_map_set_config(PANGO_FC_FONT_MAP(map), config);
+    pango_cairo_font_map_set_resolution(PANGO_CAIRO_FONT_MAP(map), 72);
+    PangoContext *context = pango_font_map_create_context(map);
+    cairo_font_options_t *options = cairo_font_options_create();
+    cairo_font_options_set_antialias(options, CAIRO_ANTIALIAS_GRAY);
+    cairo_font_options_set_hint_style(options, CAIRO_HINT_STYLE_NONE);
+    cairo_font_options_set_hint_metrics(options, CAIRO_HINT_METRICS_OFF);
+    pango_cairo_context_set_font_options(context, options);
+    cairo_font_options_destroy(options);
+    pango_context_set_round_glyph_positions(context, false);
+    pango_context_set_language(context, pango_language_from_string(language));
+    PangoLayout *layout = pango_layout_new(context);
+    g_object_unref(context);
+    return layout;
+}
+
+static bool load(Fonts *fonts, bool with_system_fonts, GError **error)
+{
+    g_autoptr(FcConfig) config = with_system_fonts ? FcInitLoadConfigAndFonts() : FcConfigCreate();
+    if (!add_own_fonts(fonts, config, error) || !find_characters(fonts, config, error)) {
+        return false;
+    }
+    g_clear_object(&fonts->layout);
+    fonts->layout = create_layout(config, fonts->language);
+    fonts->has_system_fonts = with_system_fonts;
+    return true;
+}
+
+Fonts *fonts_new(FontRequest request, GError **error)
+{
+    g_autoptr(Fonts) fonts = g_new0(Fonts, 1);
+    fonts->font = g_strdup(request.font);
+    fonts->language = g_strdup(request.language);
+    fonts->one_ink = request.one_ink;
+    fonts->lenders = g_ptr_array_new_with_free_func(g_free);
+    return load(fonts, names_family(fonts), error) ? g_steal_pointer(&fonts) : NULL;
+}
+
+void fonts_free(Fonts *fonts)
+{
+    if (fonts != NULL) {
+        g_clear_object(&fonts->layout);
+        g_clear_pointer(&fonts->characters, FcCharSetDestroy);
+        g_ptr_array_unref(fonts->lenders);
+        g_free(fonts->font);
+        g_free(fonts->language);
+        g_free(fonts);
+    }
+}
+
+PangoLayout *fonts_lay_out(Fonts *fonts, const char *text, double size, bool bold)
+{
+    g_autoptr(PangoFontDescription) font = pango_font_description_new();
+    pango_font_description_set_family_static(font, family_of(fonts));
+    pango_font_description_set_weight(font, bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
+    pango_font_description_set_absolute_size(font, size * PANGO_SCALE);
+    pango_layout_set_font_description(fonts->layout, font);
+    pango_layout_set_width(fonts->layout, -1);
+    pango_layout_set_text(fonts->layout, text, -1);
+    return fonts->layout;
+}
+
+static bool admit_run(Fonts *fonts, const char *text, const PangoGlyphItem *run, GError **error)
+{
+    FcPattern *pattern = pango_fc_font_get_pattern(PANGO_FC_FONT(run->item->analysis.font));
+    FcBool is_color = false;
+    FcPatternGetBool(pattern, FC_COLOR, 0, &is_color);
+    for (int i = 0; i < run->glyphs->num_glyphs; i++) {
+        bool is_unknown = run->glyphs->glyphs[i].glyph & PANGO_GLYPH_UNKNOWN_FLAG;
+        if (is_unknown || (is_color && fonts->one_ink)) {
+            const char *at = text + run->item->offset + run->glyphs->log_clusters[i];
+            return refuse(error,
+                          "no installed font can print \"%.*s\" (U+%04X) in \"%s\"; remove it, or "
+                          "install a font that has it, such as fonts-noto-core, fonts-noto-cjk "
+                          "or fonts-symbola",
+                          (int)(g_utf8_next_char(at) - at), at, g_utf8_get_char(at), text);
+        }
+    }
+    FcChar8 *name = NULL;
+    FcPatternGetString(pattern, FC_FAMILY, 0, &name);
+    const char *family = (const char *)name;
+    if (family != NULL && g_ascii_strcasecmp(family, family_of(fonts)) != 0 &&
+        !g_ptr_array_find_with_equal_func(fonts->lenders, family, g_str_equal, NULL)) {
+        g_ptr_array_add(fonts->lenders, g_strdup(family));
+    }
+    return true;
+}
+
+static bool has_all_characters(const Fonts *fonts, const char *text)
+{
+    for (; *text != '\0'; text = g_utf8_next_char(text)) {
+        if (*text != '\n' && !FcCharSetHasChar(fonts->characters, g_utf8_get_char(text))) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool fonts_admit(Fonts *fonts, const char *text, GError **error)
+{
+    if (text == NULL || has_all_characters(fonts, text)) {
+        return true;
+    }
+    if (!fonts->has_system_fonts && !load(fonts, true, error)) {
+        return false;
+    }
+    PangoLayout *layout = fonts_lay_out(fonts, text, 12, false);
+    for (const GSList *line = pango_layout_get_lines_readonly(layout); line; line = line->next) {
+        for (const GSList *run = ((PangoLayoutLine *)line->data)->runs; run; run = run->next) {
+            if (!admit_run(fonts, text, run->data, error)) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+char *fonts_list_lenders(const Fonts *fonts)
+{
+    GString *list = g_string_new(NULL);
+    for (unsigned i = 0; i < fonts->lenders->len; i++) {
+        g_string_append_printf(list, "%s%s", i > 0 ? ", " : "", (char *)fonts->lenders->pdata[i]);
+    }
+    return g_string_free(list, list->len == 0);
+}

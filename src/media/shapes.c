@@ -1,0 +1,153 @@
+#include "media/shapes.h"
+
+#include "base/error.h"
+#include "media/built_in_shapes.h"
+#include "media/cairo_cleanup.h"
+#include "media/ink.h"
+#include "media/lettering.h"
+#include "media/picture.h"
+
+#include <string.h>
+
+enum {
+    PICTURE_PIXELS = 480,
+    LONGEST_TEXT = 100,
+    FEWEST_PICTURE_CELLS = 18,
+    FEWEST_TEXT_CELLS = 12,
+    MOST_LEAST_CELLS = 150,
+};
+
+/* A stroke narrower than this is a bare corridor, and a slanting one breaks up. */
+static const double CELLS_ACROSS_STROKE = 2.2;
+
+struct Shapes {
+    GHashTable *by_source;
+    Fonts *fonts; /* Always the bundled ones, so that a book's font never moves a wall. */
+};
+
+Shapes *shapes_new(void)
+{
+    Shapes *shapes = g_new0(Shapes, 1);
+    shapes->by_source =
+        g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)silhouette_free);
+    return shapes;
+}
+
+void shapes_free(Shapes *shapes)
+{
+    if (shapes != NULL) {
+        g_hash_table_unref(shapes->by_source);
+        fonts_free(shapes->fonts);
+        g_free(shapes);
+    }
+}
+
+static Silhouette *trace(cairo_surface_t *image, uint32_t fewest_cells)
+{
+    Silhouette *silhouette = ink_find_silhouette(image);
+    if (silhouette != NULL) {
+        double strokes = MAX(silhouette->width, silhouette->height) / silhouette->thickness;
+        silhouette->least_cells = MAX(fewest_cells, (uint32_t)(strokes * CELLS_ACROSS_STROKE));
+    }
+    return silhouette;
+}
+
+static Silhouette *load_built_in(const BuiltInShape *shape, GError **error)
+{
+    g_autofree char *path = built_in_shape_path(shape, ".png");
+    g_autoptr(cairo_surface_t) image = cairo_image_surface_create_from_png(path);
+    if (cairo_surface_status(image) != CAIRO_STATUS_SUCCESS) {
+        fail_with(error, "cannot read \"%s\"; install mazebook again", path);
+        return NULL;
+    }
+    Silhouette *silhouette = ink_find_silhouette(image);
+    silhouette->least_cells = shape->least_cells;
+    return silhouette;
+}
+
+static Silhouette *load_picture(const char *path, GError **error)
+{
+    g_autoptr(Picture) picture = picture_load(path, PICTURE_AS_IS, error);
+    if (picture == NULL) {
+        return NULL;
+    }
+    g_autoptr(cairo_surface_t) image = picture_rasterize(picture, PICTURE_PIXELS);
+    g_autoptr(Silhouette) silhouette = trace(image, FEWEST_PICTURE_CELLS);
+    if (silhouette == NULL || silhouette->least_cells > MOST_LEAST_CELLS) {
+        refuse(error,
+               "the picture \"%s\" has nothing usable in it%s; give a solid figure, dark on light "
+               "or opaque on transparent",
+               path, silhouette ? ", only thin lines or specks" : "");
+        return NULL;
+    }
+    return g_steal_pointer(&silhouette);
+}
+
+static Silhouette *load_text(Shapes *shapes, const char *text, GError **error)
+{
+    if (g_utf8_strlen(text, -1) > LONGEST_TEXT) {
+        refuse(error, "a text shape may have %d characters at most", LONGEST_TEXT);
+        return NULL;
+    }
+    if (shapes->fonts == NULL) {
+        shapes->fonts = fonts_new((FontRequest){.language = "en", .one_ink = true}, error);
+    }
+    if (shapes->fonts == NULL || !fonts_admit(shapes->fonts, text, error)) {
+        return NULL;
+    }
+    g_autoptr(cairo_surface_t) image = lettering_render(shapes->fonts, text);
+    Silhouette *silhouette = trace(image, FEWEST_TEXT_CELLS);
+    if (silhouette == NULL) {
+        refuse(error, "\"text:%s\" has nothing to draw; write some letters, as in text:ANA", text);
+    }
+    return silhouette;
+}
+
+static Silhouette *load(Shapes *shapes, const char *source, GError **error)
+{
+    if (g_str_has_prefix(source, SHAPE_TEXT_PREFIX)) {
+        return load_text(shapes, source + strlen(SHAPE_TEXT_PREFIX), error);
+    }
+    const BuiltInShape *built_in = built_in_shape_named(source);
+    return built_in ? load_built_in(built_in, error) : load_picture(source, error);
+}
+
+const Silhouette *shapes_get(Shapes *shapes, const char *source, GError **error)
+{
+    Silhouette *silhouette = g_hash_table_lookup(shapes->by_source, source);
+    if (silhouette == NULL) {
+        silhouette = load(shapes, source, error);
+        g_hash_table_insert(shapes->by_source, g_strdup(source), silhouette);
+    }
+    return silhouette;
+}
+
+static bool is_picture_name(const char *name)
+{
+    g_autofree char *lower = g_ascii_strdown(name, -1);
+    return name[0] != '.' && (g_str_has_suffix(lower, ".svg") || g_str_has_suffix(lower, ".png") ||
+                              g_str_has_suffix(lower, ".jpg") || g_str_has_suffix(lower, ".jpeg"));
+}
+
+/* Puts 2 before 10, and does not depend on the locale. */
+static int compare_names(const void *first, const void *second)
+{
+    return strverscmp(*(char *const *)first, *(char *const *)second);
+}
+
+bool shapes_list_folder(const char *folder, GPtrArray *paths, GError **error)
+{
+    g_autoptr(GDir) entries = g_dir_open(folder, 0, NULL);
+    g_autoptr(GPtrArray) found = g_ptr_array_new_with_free_func(g_free);
+    for (const char *name = NULL; entries != NULL && (name = g_dir_read_name(entries)) != NULL;) {
+        if (is_picture_name(name)) {
+            g_ptr_array_add(found, g_build_filename(folder, name, NULL));
+        }
+    }
+    if (found->len == 0) {
+        return refuse(error, "the folder \"%s\" has no SVG, PNG or JPEG pictures to read", folder);
+    }
+    g_ptr_array_sort(found, compare_names);
+    g_ptr_array_extend_and_steal(paths, g_steal_pointer(&found));
+    return true;
+}
