@@ -1,0 +1,35 @@
+#pragma once
+
+#include "config/settings.h"
+#include "media/phrases.h"
+
+#include <mazebook/mazebook.h>
+
+typedef struct {
+    const char *name;  /* NULL for the one chapter of a book that names none. */
+    const char *place; /* Of its heading, or NULL. */
+    Settings settings; /* The book's, with the chapter's own and then the flags laid over them. */
+} Chapter;
+
+/* A config file and its flags, read and checked. Immutable. */
+typedef struct {
+    Settings book;
+    Chapter *chapters;
+    uint32_t chapter_count; /* At least 1. */
+    bool has_random_seed;   /* book.seed then holds the one that was drawn. */
+    Phrases *phrases;       /* In the book's language, with the config's own laid over them. */
+    GPtrArray *inputs;      /* The path of every file and folder that is named, and then NULL. */
+    GPtrArray *arena;       /* Owns what the settings point to. */
+} Config;
+
+/* Reports every fault in one error. Calls request->on_input for each path, even if it then fails.
+ * only, unless it is NULL, is the NULL-terminated list of the settings that may be given. */
+Config *config_load(const MazebookRequest *request, const char *const *only, GError **error);
+
+void config_free(Config *config);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Config, config_free)
+
+const Choice *paper_choice(unsigned index);
+
+/* The settings table as a list of names and descriptions. */
+const Choice *setting_choice(unsigned index);

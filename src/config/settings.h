@@ -1,0 +1,131 @@
+#pragma once
+
+#include "base/geometry.h"
+#include "base/units.h"
+#include "maze/lesson.h"
+#include "maze/recipe.h"
+
+typedef enum { FROM_DEFAULT, FROM_BOOK, FROM_CHAPTER, FROM_FLAG } Source;
+
+/* Where a value was given, for messages: "kids.ini:7" or "--size". A default has no place. */
+typedef struct {
+    Source source;
+    const char *place;
+} Origin;
+
+#define SETTING_OF(type)                                                                           \
+    struct {                                                                                       \
+        Origin origin;                                                                             \
+        type value;                                                                                \
+    }
+
+#define IS_GIVEN(setting) ((setting).origin.source != FROM_DEFAULT)
+
+typedef enum { ORIENTATION_PORTRAIT, ORIENTATION_LANDSCAPE } Orientation;
+typedef enum { ANSWERS_END, ANSWERS_CHAPTER, ANSWERS_BACK, ANSWERS_SEPARATE, ANSWERS_NONE } Answers;
+typedef enum { PRINTER_HOME, PRINTER_KDP, PRINTER_LULU, PRINTER_INGRAM, PRINTER_COUNT } PrinterKind;
+typedef enum { INK_COLOR, INK_GRAY } Ink;
+typedef enum { STOCK_WHITE, STOCK_CREAM, STOCK_PREMIUM, STOCK_COUNT } Stock;
+typedef enum {
+    MARKERS_ARROWS,
+    MARKERS_WORDS,
+    MARKERS_DOTS,
+    MARKERS_PICTURES,
+    MARKERS_NONE
+} Markers;
+
+typedef enum {
+    PART_TITLE,
+    PART_COPYRIGHT,
+    PART_HOW_TO_PLAY,
+    PART_CONTENTS,
+    PART_OPENINGS,
+    PART_COUNT
+} FrontPart;
+
+/* The parts that the book has: each was asked for, or not ruled out, and has something to say. */
+typedef struct {
+    bool has[PART_COUNT];
+} FrontMatter;
+
+/* Mazes on a page. `2x3` sets all three; a plain number leaves columns and rows 0; `auto` is all 0.
+ */
+typedef struct {
+    uint32_t count, columns, rows;
+} Arrangement;
+
+/* A single value has from == to. */
+typedef struct {
+    uint32_t from, to;
+} Ramp;
+
+/* `auto` has 0 columns. A single number has 0 rows. Both ends have the same form. */
+typedef struct {
+    GridSize from, to;
+} SizeRamp;
+
+typedef enum {
+    DIFFICULTY_UNSET,
+    DIFFICULTY_LEVELS,
+    DIFFICULTY_HARDEST,
+    DIFFICULTY_ANY
+} DifficultyKind;
+
+typedef struct {
+    DifficultyKind kind;
+    Ramp levels;
+} Difficulty;
+
+/* Values that take turns, maze by maze. There is always at least one. */
+#define TURNS_OF(type)                                                                             \
+    struct {                                                                                       \
+        type const *items;                                                                         \
+        uint32_t count;                                                                            \
+    }
+#define TURN(setting, index) ((setting).value.items[(index) % (setting).value.count])
+
+typedef TURNS_OF(unsigned) ChoiceTurns; /* Of the setting's enum. */
+typedef TURNS_OF(SizeRamp) SizeTurns;
+
+/* Each is what shapes_get takes, or NULL for `none`. A folder stands as its pictures, and a `text:`
+ * still has its blanks. */
+typedef TURNS_OF(const char *) PictureTurns;
+
+/* Every setting, checked. Lengths are in points, and paths start from the current folder. Text that
+ * is unset or empty is NULL. A number that is unset and has no fixed default is 0. */
+typedef struct {
+    SETTING_OF(const char *) seed;
+    SETTING_OF(Size) paper; /* The sheet, already turned by orientation. */
+    SETTING_OF(Orientation) orientation;
+    SETTING_OF(double) margin, text_size, spine;
+    SETTING_OF(uint32_t) pages, versions;
+    SETTING_OF(const char *) title, subtitle, author, copyright, isbn, instructions, blurb;
+    SETTING_OF(FrontMatter) front_matter;
+    SETTING_OF(bool) page_numbers, running_heads, ids, bleed, cover, one_sided, booklet;
+    SETTING_OF(bool) worksheet, duplex;
+    SETTING_OF(Answers) answers;
+    SETTING_OF(Arrangement) answers_per_page;
+    SETTING_OF(Color) solution_color, cover_color;
+    SETTING_OF(unsigned) language; /* An index for language_choice. */
+    SETTING_OF(const char *) font, cover_image, roster, name_column, encoding;
+    SETTING_OF(PrinterKind) printer;
+    SETTING_OF(Ink) ink;
+    SETTING_OF(Stock) stock;
+
+    /* A chapter may have its own of these. */
+    SETTING_OF(uint32_t) count;
+    SETTING_OF(Arrangement) per_page;
+    SETTING_OF(ChoiceTurns) algorithm, grid, style, ends;
+    SETTING_OF(SizeTurns) size;
+    SETTING_OF(Difficulty) difficulty;
+    SETTING_OF(double) corridor, wall;
+    SETTING_OF(Markers) markers;
+    SETTING_OF(const char *) start_image, finish_image; /* Paths; a built-in name gives its SVG. */
+    SETTING_OF(PictureTurns) shape, reveal;
+    SETTING_OF(Ramp) weave, braid; /* Percent. */
+    SETTING_OF(Lesson) lesson;
+    SETTING_OF(const char *) label; /* NULL for the language's own; "" for none. */
+    SETTING_OF(const char *) frame, intro;
+} Settings;
+
+enum { MOST_MAZES = 100000, MOST_PER_PAGE = 36 };

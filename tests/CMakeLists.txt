@@ -1,0 +1,20 @@
+pkg_check_modules(TEST_LIBRARIES REQUIRED IMPORTED_TARGET cmocka poppler-glib)
+
+# Beside the library, where its code looks for the fonts and templates.
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_LIBRARY_OUTPUT_DIRECTORY})
+
+file(GLOB SUPPORT_SOURCES CONFIGURE_DEPENDS support/*.c)
+add_library(test_support STATIC ${SUPPORT_SOURCES})
+target_include_directories(test_support PUBLIC .)
+target_compile_options(test_support PUBLIC -Wno-unused-parameter)
+target_compile_definitions(test_support PUBLIC SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+                                               PROGRAM="${PROJECT_BINARY_DIR}/bin/mazebook")
+target_link_libraries(test_support PUBLIC internals PkgConfig::TEST_LIBRARIES)
+
+file(GLOB TEST_SOURCES CONFIGURE_DEPENDS */test_*.c)
+foreach(source ${TEST_SOURCES})
+  get_filename_component(name ${source} NAME_WE)
+  add_executable(${name} ${source})
+  target_link_libraries(${name} PRIVATE test_support)
+  add_test(NAME ${name} COMMAND ${name})
+endforeach()
