@@ -1,0 +1,149 @@
+#include "plan/misfit.h"
+
+#include "base/error.h"
+#include "maze/levels.h"
+
+LevelSet misfit_levels_in_reach(const Fitting *fitting)
+{
+    LevelSet levels = 0;
+    for (uint32_t level = 1; level <= LEVEL_COUNT; level++) {
+        GridSize size;
+        levels |= (LevelSet)sizing_choose(fitting, (Goal){GOAL_SCORE, level_score(level)}, &size)
+                  << level;
+    }
+    return levels;
+}
+
+const char *misfit_place(const PlannedChapter *chapter, Origin first, Origin second)
+{
+    const Settings *settings = chapter->settings;
+    const Origin origins[] = {first,
+                              second,
+                              settings->per_page.origin,
+                              settings->corridor.origin,
+                              settings->margin.origin,
+                              settings->paper.origin};
+    size_t i = 0;
+    while (i + 1 < G_N_ELEMENTS(origins) && origins[i].place == NULL) {
+        i++;
+    }
+    return origins[i].place;
+}
+
+static char *describe_size(const Fitting *fitting, GridSize size)
+{
+    return tiling_of(fitting->recipe->grid)->is_round
+               ? g_strdup_printf("%u", size.rows)
+               : g_strdup_printf("%ux%u", size.columns, size.rows);
+}
+
+static char *describe_page(const PlannedChapter *chapter)
+{
+    uint32_t count = chapter->puzzles.count;
+    return g_strdup_printf("%u maze%s a page", count, count == 1 ? "" : "s");
+}
+
+void misfit_report_size(const PlannedChapter *chapter, const Fitting *fitting, GridSize size,
+                        const char *picture, GError **problems)
+{
+    const Settings *settings = chapter->settings;
+    const Recipe *recipe = fitting->recipe;
+    g_autofree char *asked = describe_size(fitting, size);
+    g_autofree char *page = describe_page(chapter);
+    double corridor = size_fit(sizing_span(recipe, size), fitting->limit) / MILLIMETRE;
+    corridor = floor(corridor * 10) / 10;
+    GridSize most = sizing_most(fitting);
+    g_autofree char *most_text = describe_size(fitting, most);
+    const char *place = misfit_place(chapter, settings->size.origin, (Origin){0});
+    if (tiling_of(recipe->grid)->count_tiles(size) > MOST_CELLS) {
+        problems_add(problems, place, "size %s is past the limit of 4,000,000 cells in a maze",
+                     asked);
+    } else if (MIN(most.columns, most.rows) < 2) {
+        problems_add(problems, misfit_place(chapter, settings->per_page.origin, (Origin){0}),
+                     "there is no room for corridors of %.1f mm with %s; use fewer mazes a page, "
+                     "larger paper, or a smaller margin, text-size or corridor",
+                     fitting->least_corridor / MILLIMETRE, page);
+    } else if (fitting->given.columns > 0) {
+        problems_add(problems, place,
+                     "size %s leaves corridors of %.1f mm with %s; %s is the most that fits", asked,
+                     corridor, page, most_text);
+    } else {
+        bool is_reveal = recipe->picture_use == PICTURE_IS_REVEALED;
+        problems_add(problems, (is_reveal ? settings->reveal.origin : settings->shape.origin).place,
+                     "\"%s\" needs a size of %s to be recognized, which leaves corridors of %.1f "
+                     "mm with %s, and the least is %.1f mm; use a simpler picture, fewer mazes a "
+                     "page or larger paper, or lower corridor",
+                     picture, asked, corridor, page, fitting->least_corridor / MILLIMETRE);
+    }
+}
+
+void misfit_report_lesson(const PlannedChapter *chapter, const Fitting *fitting, GError **problems)
+{
+    const Settings *settings = chapter->settings;
+    uint32_t steps = lesson_length(&settings->lesson.value);
+    g_autofree char *page = describe_page(chapter);
+    if (fitting->given.columns > 0) {
+        problems_add(problems, settings->size.origin.place,
+                     "this size does not suit a lesson of %u steps; leave size out, and it follows "
+                     "from the lesson",
+                     steps);
+    } else {
+        problems_add(problems, settings->lesson.origin.place,
+                     "no %s maze with legible cells suits a lesson of %u steps with %s; change the "
+                     "lesson's length, or use fewer mazes a page or another grid",
+                     grid_choice(fitting->recipe->grid)->name, steps, page);
+    }
+}
+
+static char *describe_levels(LevelSet levels, const char *for_whom)
+{
+    if (levels == 0) {
+        return g_strdup_printf("no level is in reach%s, so set difficulty = any", for_whom);
+    }
+    GString *text = g_string_new(NULL);
+    for (uint32_t level = 1; level <= LEVEL_COUNT; level++) {
+        bool follows = levels >> (level - 1) & 1;
+        bool leads = levels >> (level + 1) & 1;
+        if ((levels >> level & 1) && !(follows && leads)) {
+            g_string_append_printf(text, "%s%u", follows ? " to " : text->len ? ", " : "", level);
+        }
+    }
+    g_autofree char *list = g_string_free(text, false);
+    bool is_one = (levels & (levels - 1)) == 0;
+    return g_strdup_printf("choose level%s %s%s", is_one ? "" : "s", list, for_whom);
+}
+
+static const char *choose_remedy(const Fitting *fitting, uint32_t level)
+{
+    if (!score_allows_braid(level_score(level), fitting->recipe->braid)) {
+        return "lower braid, since loops are short cuts";
+    }
+    if (fitting->given.columns > 0) {
+        return "leave size out, so that the level picks it";
+    }
+    Fitting roomy = *fitting;
+    roomy.least_corridor /= 100;
+    if (misfit_levels_in_reach(&roomy) >> level & 1) {
+        return fitting->recipe->lesson_digest != 0
+                   ? "make room with fewer mazes a page or larger paper"
+                   : "make room with fewer mazes a page, larger paper or a lower corridor";
+    }
+    return fitting->recipe->picture ? "use a simpler picture, which needs fewer cells"
+                                    : "use another grid";
+}
+
+void misfit_report_level(const Plan *plan, const PlannedMaze *maze, const Fitting *fitting,
+                         uint32_t level, LevelSet in_reach, GError **problems)
+{
+    const PlannedChapter *chapter = &plan->chapters[maze->chapter];
+    const Settings *settings = chapter->settings;
+    const MazeSet *set = &plan->sets[maze->set];
+    g_autofree char *levels = describe_levels(in_reach, set->pupil ? " for every pupil" : "");
+    g_autofree char *page = describe_page(chapter);
+    g_autofree char *where = set->pupil      ? g_strdup_printf(" for %s", set->pupil)
+                             : chapter->name ? g_strdup_printf(" in \"%s\"", chapter->name)
+                                             : g_strdup("");
+    Origin origin = set->level > 0 ? settings->roster.origin : settings->difficulty.origin;
+    problems_add(problems, origin.place, "level %u is out of reach%s with %s; %s, or %s", level,
+                 where, page, levels, choose_remedy(fitting, level));
+}

@@ -1,0 +1,105 @@
+#pragma once
+
+/* The whole book, decided before anything is drawn. Immutable once it is made. */
+
+#include "config/config.h"
+#include "media/shapes.h"
+#include "plan/layout.h"
+#include "plan/page_format.h"
+
+/* One run through the chapters: a pupil's sheets, a version, or the whole of a book. */
+typedef struct {
+    const char *pupil; /* Or NULL. */
+    uint32_t version;  /* From 1, or 0. */
+    uint32_t level;    /* The pupil's own, or 0. */
+    uint64_t identity; /* The same wherever it stands in the list. */
+} MazeSet;
+
+typedef struct {
+    const char *name;
+    const Settings *settings;
+    uint32_t count, first_maze; /* Within each set. */
+    uint32_t first_page;
+    Arrangement puzzles, keys;
+    Furniture furniture;
+    char *instructions; /* For each of its puzzle pages, or NULL. */
+    Rect clear;         /* The middle of its frame, as shares of the frame. */
+} PlannedChapter;
+
+typedef struct {
+    Recipe recipe;    /* Without its seed, */
+    uint64_t lineage; /* from which a seed is drawn for each attempt. */
+    uint32_t set, chapter;
+    uint32_t number;            /* Within its set, from 1. */
+    uint32_t page, answer_page; /* From 1; the second is 0 without a key. */
+} PlannedMaze;
+
+typedef enum {
+    PAGE_EMPTY,
+    PAGE_TITLE,
+    PAGE_COPYRIGHT,
+    PAGE_CONTENTS,
+    PAGE_HOW_TO_PLAY,
+    PAGE_OPENING,
+    PAGE_PUZZLES,
+    PAGE_KEY_DIVIDER,
+    PAGE_KEY,
+    PAGE_SKETCH, /* Pads the book with a grid to draw on. */
+    PAGE_KIND_COUNT
+} PageKind;
+
+/* Most kinds show a run of mazes. On a page of contents, the run is of entries. */
+typedef struct {
+    PageKind kind;
+    uint32_t first, count;
+} Page;
+
+typedef struct {
+    PageFormat format;
+    GArray *pages;
+} Document;
+
+typedef struct {
+    Config *config;
+    const Settings *book;
+    Shapes *shapes;
+    GArray *pupils; /* Or NULL. */
+    MazeSet *sets;
+    PlannedChapter *chapters;
+    PlannedMaze *mazes; /* Set by set, and chapter by chapter within each. */
+    uint32_t set_count, chapter_count, maze_count;
+    Document main, key;      /* The key has pages only if it is a file of its own. */
+    uint32_t first_key_page; /* Of a key at the end of the main document, or 0. */
+} Plan;
+
+/* Takes the config, also when it fails. */
+Plan *plan_new(Config *config, GError **error);
+
+void plan_free(Plan *plan);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Plan, plan_free)
+
+static inline const Page *document_page(const Document *document, uint32_t number)
+{
+    return &g_array_index(document->pages, Page, number - 1);
+}
+
+static inline const PlannedChapter *plan_chapter_of(const Plan *plan, uint32_t maze)
+{
+    return &plan->chapters[plan->mazes[maze].chapter];
+}
+
+/* Whether the book is a pile of sheets for pupils, named or not. */
+static inline bool plan_has_sets(const Plan *plan)
+{
+    return plan->sets[0].pupil != NULL || plan->sets[0].version > 0;
+}
+
+static inline const Document *plan_key_document(const Plan *plan)
+{
+    return plan->book->answers.value == ANSWERS_SEPARATE ? &plan->key : &plan->main;
+}
+
+static inline const char *plan_phrase(const Plan *plan, Phrase phrase)
+{
+    return plan->config->phrases->texts[phrase];
+}
