@@ -18,6 +18,13 @@ add_compile_definitions(_GNU_SOURCE)
 add_compile_options(-Wall -Wextra -ffp-contract=off -fno-math-errno)
 set(STRICT_WARNINGS -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wformat=2)
 
+set(SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined or thread")
+if(SANITIZE)
+  add_compile_options(-Og -g1 -fsanitize=${SANITIZE} -fno-sanitize-recover=all
+                      -fno-omit-frame-pointer)
+  add_link_options(-fsanitize=${SANITIZE})
+endif()
+
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
 pkg_check_modules(GIO REQUIRED IMPORTED_TARGET gio-2.0)
