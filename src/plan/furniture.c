@@ -1,7 +1,7 @@
 #include "plan/furniture.h"
 
 static const double LETTER_EMS = 0.54; /* On average, in running text. */
-static const double CONTENTS_ROW_EMS = 2.2, CONTENTS_HEADING_SHARE = 0.25;
+static const double CONTENTS_ROW_EMS = 2.2;
 enum { MOST_INSTRUCTION_LINES = 8 };
 
 PageFormat furniture_tightest_format(const Settings *book)

@@ -4,6 +4,8 @@
 
 #include "plan/plan.h"
 
+#define CONTENTS_HEADING_SHARE 0.25 /* Of the height of its page. */
+
 /* The format with the printer's widest gutter, so that no maze depends on the page count. */
 PageFormat furniture_tightest_format(const Settings *book);
 

@@ -66,6 +66,9 @@ Plan *plan_new(Config *config, GError **error)
     GError *problems = NULL;
     list_sets(plan, &problems);
     list_chapters(plan, &problems);
+    if (plan->book->front_matter.value.has[PART_HOW_TO_PLAY] && problems == NULL) {
+        plan->example_picture = shapes_get(plan->shapes, "heart", &problems);
+    }
     printer_check_settings(printer_of(plan->book->printer.value), plan->book, &problems);
     return problems_report(&problems, error) && counts_plan(plan, error) ? g_steal_pointer(&plan)
                                                                          : NULL;

@@ -63,6 +63,7 @@ typedef struct {
     Config *config;
     const Settings *book;
     Shapes *shapes;
+    const Silhouette *example_picture; /* For the page on how to play, if there is one. */
     GArray *pupils; /* Or NULL. */
     MazeSet *sets;
     PlannedChapter *chapters;

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "plan/plan.h"
+
+typedef enum { FILE_BOOK, FILE_KEY, FILE_COVER, FILE_KIND_COUNT } FileKind;
+
+/* The paths of a build's files; NULL for those that it does not have. */
+typedef struct {
+    char *paths[FILE_KIND_COUNT];
+} FileNames;
+
+/* config is the config file's path, and output what the user asked for; either may be NULL. */
+FileNames *file_names_new(const Plan *plan, const char *config, const char *output, GError **error);
+
+void file_names_free(FileNames *names);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(FileNames, file_names_free)
+
+/* Returns what follows the last dot of the file's name, or "". */
+const char *file_extension(const char *path);
+
+/* Refuses a path that is missing, or whose extension promises another kind of file. */
+bool file_name_check(const char *path, const char *extension, GError **error);

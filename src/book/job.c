@@ -1,0 +1,130 @@
+#include "book/job.h"
+
+#include "base/error.h"
+#include "base/pipeline.h"
+#include "output/press.h"
+
+enum { MAZES_AHEAD = 256 }; /* Packed, they are small, and the workers run on while fonts load. */
+
+Job *job_new(const MazebookRequest *request, GError **error)
+{
+    Config *config = config_load(request, NULL, error);
+    Plan *plan = config != NULL ? plan_new(config, error) : NULL;
+    if (plan == NULL) {
+        return NULL;
+    }
+    Job job = {.request = request,
+               .plan = plan,
+               .spares = g_async_queue_new_full((GDestroyNotify)studio_free)};
+    return g_memdup2(&job, sizeof job);
+}
+
+void job_free(Job *job)
+{
+    if (job != NULL) {
+        g_async_queue_unref(job->spares);
+        studio_free(job->studio);
+        shelf_free(job->shelf);
+        plan_free(job->plan);
+        g_free(job);
+    }
+}
+
+static void check_text(const Job *job, const char *text, const char *place, GError **problems)
+{
+    g_autoptr(GError) failure = NULL;
+    if (!fonts_admit(job->studio->fonts, text, &failure)) {
+        problems_add(problems, place, "%s", failure->message);
+    }
+}
+
+static void check_picture(const Job *job, const char *path, const char *place,
+                          PictureTreatment treatment, GError **problems)
+{
+    g_autoptr(GError) failure = NULL;
+    if (path != NULL && studio_picture(job->studio, path, treatment, &failure) == NULL) {
+        problems_add(problems, place, "%s", failure->message);
+    }
+}
+
+#define WITH_PLACE(setting) (setting).value, (setting).origin.place
+
+static bool check_texts_and_pictures(const Job *job, GError **error)
+{
+    const Plan *plan = job->plan;
+    const Settings *book = plan->book;
+    GError *problems = NULL;
+    check_text(job, WITH_PLACE(book->title), &problems);
+    check_text(job, WITH_PLACE(book->subtitle), &problems);
+    check_text(job, WITH_PLACE(book->author), &problems);
+    check_text(job, WITH_PLACE(book->copyright), &problems);
+    check_text(job, WITH_PLACE(book->instructions), &problems);
+    check_text(job, WITH_PLACE(book->blurb), &problems);
+    const Printer *printer = plan->main.format.printer;
+    check_picture(job, WITH_PLACE(book->cover_image), studio_treatment(printer, false), &problems);
+    PictureTreatment inside = studio_treatment(printer, book->ink.value == INK_GRAY);
+    for (uint32_t i = 0; i < plan->chapter_count; i++) {
+        const Chapter *chapter = &plan->config->chapters[i];
+        check_text(job, chapter->name, chapter->place, &problems);
+        check_text(job, WITH_PLACE(chapter->settings.intro), &problems);
+        check_text(job, WITH_PLACE(chapter->settings.label), &problems);
+        check_text(job, plan->chapters[i].instructions, chapter->settings.lesson.origin.place,
+                   &problems);
+        if (chapter->settings.markers.value == MARKERS_PICTURES) {
+            check_picture(job, WITH_PLACE(chapter->settings.start_image), inside, &problems);
+            check_picture(job, WITH_PLACE(chapter->settings.finish_image), inside, &problems);
+        }
+    }
+    for (uint32_t i = 0; i < plan->set_count; i++) {
+        check_text(job, plan->sets[i].pupil, book->roster.value, &problems);
+    }
+    return problems_report(&problems, error);
+}
+
+static void *make_maze(uint32_t index, void *shelf)
+{
+    return shelf_make(shelf, index);
+}
+
+bool job_prepare(Job *job, double share, GError **error)
+{
+    const Plan *plan = job->plan;
+    Progress progress = {job->request, 0, share};
+    job->shelf = shelf_new(plan);
+    g_autoptr(Pipeline) mazes =
+        pipeline_new((PipelineJob){.make = make_maze,
+                                   .discard = (GDestroyNotify)made_maze_free,
+                                   .context = job->shelf,
+                                   .count = plan->maze_count,
+                                   .threads = press_threads(plan, progress),
+                                   .lead = MAZES_AHEAD});
+    job->studio = studio_new(plan->book, error);
+    if (job->studio == NULL || !check_texts_and_pictures(job, error)) {
+        return false;
+    }
+    for (uint32_t i = 0; i < plan->maze_count; i++) {
+        if (!shelf_put(job->shelf, i, pipeline_take(mazes), error) ||
+            !progress_report(progress, i + 1, plan->maze_count, error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+Studio *job_borrow_studio(const Job *job, GError **error)
+{
+    Studio *studio = g_async_queue_try_pop(job->spares);
+    return studio != NULL ? studio : studio_new(job->plan->book, error);
+}
+
+void job_return_studio(const Job *job, Studio *studio)
+{
+    if (studio != NULL) {
+        g_async_queue_push(job->spares, studio);
+    }
+}
+
+FileSet *file_set_for(const Config *config)
+{
+    return file_set_new((const char *const *)config->inputs->pdata);
+}

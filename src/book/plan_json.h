@@ -1,0 +1,5 @@
+#pragma once
+
+#include "plan/shelf.h"
+
+GString *plan_json(const Shelf *shelf);

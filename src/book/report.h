@@ -1,0 +1,15 @@
+#pragma once
+
+#include "book/job.h"
+
+/* Takes the text. config and path may be NULL. */
+MazebookReport *report_new(GString *text, const char *path, const Config *config);
+
+/* Appends "1 page" or "2 pages". */
+void report_count(GString *text, uint32_t count, const char *noun);
+
+/* Appends a line for each thing that the user must know before printing. coarse may be NULL. */
+void report_notes(GString *text, const Job *job, GHashTable *coarse);
+
+/* What a message calls an output. */
+const char *report_file_name(const char *path);

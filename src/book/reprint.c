@@ -1,0 +1,147 @@
+/* One maze again, from its printed ID. */
+#include "base/error.h"
+#include "book/file_names.h"
+#include "book/report.h"
+#include "maze/maze_id.h"
+#include "media/built_in_shapes.h"
+#include "output/pdf_file.h"
+#include "output/plate.h"
+#include "plan/sizing.h"
+
+static const char *const SETTINGS[] = {
+    "paper",       "orientation",  "margin", "shape",          "reveal",   "lesson", "markers",
+    "start-image", "finish-image", "wall",   "solution-color", "language", "font",   NULL};
+static const double PNG_DPI = 300, LEAST_CORRIDOR = 1 * MILLIMETRE;
+
+static const char *picture_flag(PictureUse use)
+{
+    return use == PICTURE_IS_REVEALED ? "--reveal" : "--shape";
+}
+
+static bool find_picture(Recipe *recipe, const Settings *settings, Shapes *shapes, GError **error)
+{
+    const char *given[] = {[PICTURE_SHAPES_MAZE] = settings->shape.value.items[0],
+                           [PICTURE_IS_REVEALED] = settings->reveal.value.items[0]};
+    for (PictureUse use = PICTURE_SHAPES_MAZE; use <= PICTURE_IS_REVEALED; use++) {
+        if (given[use] != NULL && use != recipe->picture_use) {
+            return refuse(error, "%s: this maze has none; leave it out", picture_flag(use));
+        }
+    }
+    if (recipe->picture_use == PICTURE_UNUSED) {
+        return true;
+    }
+    const char *source = given[recipe->picture_use];
+    const char *flag = picture_flag(recipe->picture_use);
+    const BuiltInShape *built_in = built_in_shape_with_digest(recipe->built_in_digest);
+    if (built_in != NULL && source != NULL && built_in_shape_named(source) != built_in) {
+        return refuse(error, "%s: this maze has the built-in picture \"%s\"; leave it out", flag,
+                      built_in->choice.name);
+    }
+    if (built_in == NULL && source == NULL) {
+        return refuse(
+            error,
+            "this maze was made from a picture or a text that its ID cannot hold; give it "
+            "again, as in %s cat.png or %s text:ANA",
+            flag, flag);
+    }
+    recipe->picture = shapes_get(shapes, built_in ? built_in->choice.name : source, error);
+    return recipe->picture != NULL;
+}
+
+static bool check_lesson(const Recipe *recipe, const Lesson *lesson, GError **error)
+{
+    if (lesson->kind == LESSON_NONE) {
+        return recipe->lesson_digest == 0 ||
+               refuse(error, "this maze has a lesson that its ID cannot hold; give it again, as in "
+                             "--lesson \"add 20\"");
+    }
+    return recipe->lesson_digest == recipe_digest(lesson_hash(lesson)) ||
+           refuse(error, "--lesson: this maze was made with %s",
+                  recipe->lesson_digest ? "another lesson; give that one" : "none; leave it out");
+}
+
+static Maze *remake(const Recipe *recipe, GError **error)
+{
+    g_autoptr(Grid) grid = grid_new(recipe_grid_spec(recipe));
+    g_autoptr(Maze) maze = grid != NULL ? recipe_make(recipe, grid) : NULL;
+    if (recipe->walls_digest != 0 &&
+        (maze == NULL || recipe_digest(maze_hash_walls(maze)) != recipe->walls_digest)) {
+        refuse(error,
+               "%s: this is not the picture or text that the maze was made from; give that one, "
+               "unchanged",
+               picture_flag(recipe->picture_use));
+        return NULL;
+    }
+    if (maze == NULL) {
+        refuse(error, "no maze has this ID; check it against the page");
+    }
+    return g_steal_pointer(&maze);
+}
+
+static bool choose_format(const char *output, PlateFormat *format, GError **error)
+{
+    *format = 0;
+    while (*format < PLATE_PDF && g_ascii_strcasecmp(file_extension(output ? output : ""),
+                                                     plate_format_choice(*format)->name) != 0) {
+        (*format)++;
+    }
+    return file_name_check(output, plate_format_choice(*format)->name, error);
+}
+
+static GBytes *render(const Config *config, Recipe recipe, bool with_solution, PlateFormat format,
+                      GError **error)
+{
+    const Settings *settings = &config->chapters[0].settings;
+    g_autoptr(Shapes) shapes = shapes_new();
+    if (!find_picture(&recipe, settings, shapes, error) ||
+        !check_lesson(&recipe, &settings->lesson.value, error)) {
+        return NULL;
+    }
+    PageFormat page = page_format_of_sheets(settings);
+    Rect box = page_format_live_area(&page, 1);
+    rect_cut_bottom(&box, LINE_PITCH * layout_id_size(settings->text_size.value));
+    double corridor = size_fit(sizing_span(&recipe, recipe.size), rect_size(box));
+    if (corridor < LEAST_CORRIDOR) {
+        refuse(error,
+               "this maze would have corridors of %.1f mm on this paper; give a larger --paper",
+               corridor / MILLIMETRE);
+        return NULL;
+    }
+    g_autoptr(Studio) studio = studio_new(settings, error);
+    Maze *maze = studio != NULL ? remake(&recipe, error) : NULL;
+    if (maze == NULL) {
+        return NULL;
+    }
+    FigureSpec spec = figure_spec(&recipe, settings, box);
+    spec.is_solved = with_solution;
+    g_autoptr(Figure) figure = figure_new(spec, maze);
+    g_autofree char *id = maze_id_format(&recipe);
+    PlateSpec plate = format == PLATE_PDF ? (PlateSpec){format, .paper = page.trim, .caption = id}
+                                          : (PlateSpec){format, .dpi = PNG_DPI};
+    return plate_render(figure, plate, studio, config, error);
+}
+
+MazebookReport *mazebook_maze(const MazebookRequest *request, const char *id, bool with_solution,
+                              const char *output, GError **error)
+{
+    Recipe recipe;
+    PlateFormat format;
+    if (!maze_id_parse(id ? id : "", &recipe, error) || !choose_format(output, &format, error)) {
+        return NULL;
+    }
+    g_autoptr(Config) config = config_load(request, SETTINGS, error);
+    g_autoptr(GBytes) bytes = config ? render(config, recipe, with_solution, format, error) : NULL;
+    if (bytes == NULL || !progress_report((Progress){request, 0, 1}, 1, 1, error)) {
+        return NULL;
+    }
+    g_autoptr(FileSet) set = file_set_for(config);
+    StagedFile *file = file_set_add(set, output, error);
+    if (file == NULL || !staged_file_fill(file, bytes, error) || !file_set_commit(set, error)) {
+        return NULL;
+    }
+    GString *text = g_string_new(NULL);
+    g_string_append_printf(text, "Wrote %s: a %s maze by %s%s.\n", report_file_name(output),
+                           grid_choice(recipe.grid)->name, algorithm_choice(recipe.algorithm)->name,
+                           with_solution ? ", with its solution" : "");
+    return report_new(text, output, NULL);
+}

@@ -1,0 +1,5 @@
+#pragma once
+
+#include "render/leaf.h"
+
+void contents_page_draw(const Leaf *leaf, Canvas *canvas);

@@ -1,0 +1,233 @@
+#include "render/figure.h"
+
+#include "maze/clues.h"
+#include "media/cairo_cleanup.h"
+#include "plan/furniture.h"
+#include "render/clue_labels.h"
+#include "render/markers.h"
+#include "render/tubes.h"
+#include "render/walls.h"
+#include "render/way.h"
+
+static const double THINNEST_WALL = 0.75, THICKEST_WALL = 4;
+static const double WALLS_IN_CORRIDOR = 8, OUTLINES_IN_CORRIDOR = 11;
+static const double WIDEST_SOLUTION = 9;
+static const double PALEST_AT_SHOPS = 0.78; /* Lighter grays drop out on their presses. */
+static const double UNDER_CLUES_LIGHTNESS = 0.76;
+
+FigureSpec figure_spec(const Recipe *recipe, const Settings *settings, Rect box)
+{
+    return (FigureSpec){.recipe = *recipe,
+                        .settings = settings,
+                        .box = box,
+                        .markers = settings->markers.value,
+                        .is_closed = settings->markers.value == MARKERS_NONE,
+                        .wall_color = BLACK,
+                        .least_line = printer_of(settings->printer.value)->least_line};
+}
+
+static double open_width(const FigureSpec *spec, const Tiling *tiling)
+{
+    return recipe_is_outlined(&spec->recipe) ? tiling->lane
+                                             : MIN(tiling->clearance, tiling->corridor);
+}
+
+/* In points. */
+static double choose_wall(const FigureSpec *spec, const Tiling *tiling, double scale)
+{
+    double corridor = (tiling->corridor + MIN(tiling->clearance, tiling->corridor)) / 2 * scale;
+    double usual =
+        corridor / (recipe_is_outlined(&spec->recipe) ? OUTLINES_IN_CORRIDOR : WALLS_IN_CORRIDOR);
+    double given = spec->is_ornament ? 0 : spec->settings->wall.value;
+    double wall = given > 0           ? given
+                  : spec->is_ornament ? usual
+                                      : CLAMP(usual, THINNEST_WALL, THICKEST_WALL);
+    return MAX(MIN(wall, open_width(spec, tiling) * scale * 0.4), spec->least_line);
+}
+
+/* Half of the outer wall lies beyond the grid's bounds, and must be inside the room too. */
+static Placement place_in(const FigureSpec *spec, const Grid *grid, Rect room)
+{
+    Size size = rect_size(grid->bounds);
+    double wall = choose_wall(spec, grid->tiling, size_fit(size, rect_size(room)));
+    Rect inner = rect_shrink(room, wall * OUTER_WALL_WEIGHT / 2);
+    double scale = MAX(size_fit(size, rect_size(inner)), 1e-4);
+    return (Placement){scale, point_toward(rect_center(room), rect_center(grid->bounds), -scale)};
+}
+
+static void place(Figure *figure, Rect box, Markers markers)
+{
+    const FigureSpec *spec = &figure->spec;
+    const Grid *grid = figure->maze->grid;
+    figure->marker_sizes = layout_markers(box, markers, spec->settings->text_size.value);
+    bool is_shaped = spec->recipe.picture_use == PICTURE_SHAPES_MAZE;
+    bool needs_side_bands = recipe_has_ends_on_any_side(&spec->recipe) && !is_shaped;
+    figure->placement =
+        place_in(spec, grid, layout_maze_room(box, figure->marker_sizes, needs_side_bands));
+    /* The ends of a shape mostly lie in its own empty corners, so it may fill the width. */
+    if (is_shaped && !markers_have_room(figure, box)) {
+        figure->placement = place_in(spec, grid, layout_maze_room(box, figure->marker_sizes, true));
+    }
+}
+
+static Color lighten_to(Color color, double lightness)
+{
+    double now = color_lightness(color);
+    return now >= lightness ? color : color_mix(color, WHITE, (lightness - now) / (1 - now));
+}
+
+static Color choose_solution_color(const Figure *figure)
+{
+    const Settings *settings = figure->spec.settings;
+    Color color = settings->solution_color.value;
+    color = figure->clues != NULL ? lighten_to(color, UNDER_CLUES_LIGHTNESS) : color;
+    if (settings->ink.value == INK_GRAY && !figure->spec.keeps_color) {
+        return color_gray(MIN(color_lightness(color), PALEST_AT_SHOPS));
+    }
+    return color;
+}
+
+/* Returns the width of the walls in grid units, having placed the figure. */
+static double place_and_weigh(Figure *figure)
+{
+    const FigureSpec *spec = &figure->spec;
+    const Tiling *tiling = figure->maze->grid->tiling;
+    double puzzle_wall = 0;
+    if (spec->puzzle_box.width > 0) {
+        place(figure, spec->puzzle_box, spec->settings->markers.value);
+        puzzle_wall = choose_wall(spec, tiling, figure->placement.scale) / figure->placement.scale;
+    }
+    place(figure, spec->box, spec->markers);
+    double scale = figure->placement.scale;
+    double own_wall = choose_wall(spec, tiling, scale) / scale;
+    return puzzle_wall > 0 ? MAX(MIN(puzzle_wall, own_wall * 1.5), spec->least_line / scale)
+                           : own_wall;
+}
+
+static Look choose_look(Figure *figure)
+{
+    const FigureSpec *spec = &figure->spec;
+    double wall = place_and_weigh(figure);
+    double scale = figure->placement.scale;
+    bool is_outlined = recipe_is_outlined(&spec->recipe);
+    double gap = open_width(spec, figure->maze->grid->tiling) - wall;
+    double solution = MIN(gap * (is_outlined ? 0.5 : 0.38), WIDEST_SOLUTION / scale);
+    return (Look){
+        .style = spec->recipe.style,
+        .is_outlined = is_outlined,
+        .is_closed = spec->is_closed && !spec->is_ornament,
+        .wall = wall,
+        .solution = MAX(figure->clues != NULL ? gap * 0.5 : solution, spec->least_line / scale),
+        .wall_color = spec->wall_color,
+        .solution_color = choose_solution_color(figure),
+    };
+}
+
+static Pen *draw_walls(const Figure *figure)
+{
+    const Grid *grid = figure->maze->grid;
+    Pen *pen = pen_new(grid, look_is_curved(&figure->look, grid));
+    if (figure->look.is_outlined) {
+        tubes_draw(pen, figure->maze, &figure->look);
+    } else {
+        walls_draw(pen, figure->maze, &figure->look);
+    }
+    if (figure->spec.name != 0) {
+        g_autofree char *name =
+            g_strdup_printf("walls %u %a", figure->spec.name, figure->look.wall);
+        pen_name_drawing(pen, name);
+    }
+    return pen;
+}
+
+static Pen *draw_way(const Figure *figure)
+{
+    const Look *look = &figure->look;
+    const Grid *grid = figure->maze->grid;
+    bool keeps_corners =
+        look->is_outlined ? !look_is_curved(look, grid) : look_is_square(look, grid);
+    Pen *pen = pen_new(grid, !keeps_corners);
+    if (figure->spec.recipe.picture_use == PICTURE_IS_REVEALED) {
+        way_shade(pen, figure->maze, look);
+    } else {
+        way_draw(pen, figure->maze, look, look->wall * OUTER_WALL_WEIGHT / 2);
+    }
+    return pen;
+}
+
+Figure *figure_new(FigureSpec spec, Maze *maze)
+{
+    Figure *figure = g_new0(Figure, 1);
+    figure->spec = spec;
+    figure->maze = maze;
+    if (spec.recipe.lesson_digest != 0 && !spec.is_ornament) {
+        figure->clues = clues_make(&spec.settings->lesson.value, maze, spec.recipe.seed);
+    }
+    figure->look = choose_look(figure);
+    figure->walls = draw_walls(figure);
+    figure->way = spec.is_solved ? draw_way(figure) : NULL;
+    return figure;
+}
+
+void figure_free(Figure *figure)
+{
+    if (figure != NULL) {
+        pen_free(figure->walls);
+        pen_free(figure->way);
+        g_clear_pointer(&figure->clues, g_array_unref);
+        maze_free(figure->maze);
+        g_free(figure);
+    }
+}
+
+void figure_paint(const Figure *figure, const Pen *pen, Canvas *canvas)
+{
+    cairo_save(canvas->cr);
+    cairo_translate(canvas->cr, figure->placement.shift.x, figure->placement.shift.y);
+    cairo_scale(canvas->cr, figure->placement.scale, figure->placement.scale);
+    pen_paint(pen, canvas->cr);
+    cairo_restore(canvas->cr);
+}
+
+void figure_draw(const Figure *figure, Canvas *canvas)
+{
+    /* Outlined corridors are painted white inside, which would hide a line beneath them. */
+    const Pen *layers[] = {figure->look.is_outlined ? NULL : figure->way, figure->walls,
+                           figure->look.is_outlined ? figure->way : NULL};
+    for (size_t i = 0; i < G_N_ELEMENTS(layers); i++) {
+        if (layers[i] != NULL) {
+            figure_paint(figure, layers[i], canvas);
+        }
+    }
+    if (figure->clues != NULL) {
+        clue_labels_draw(figure, canvas);
+    }
+    markers_draw(figure, canvas);
+}
+
+Rect figure_bounds(const Figure *figure)
+{
+    Rect bounds = figure->maze->grid->bounds;
+    double scale = figure->placement.scale;
+    Point corner = figure_point(figure, (Point){bounds.x, bounds.y});
+    return rect_shrink((Rect){corner.x, corner.y, bounds.width * scale, bounds.height * scale},
+                       -figure->look.wall * OUTER_WALL_WEIGHT / 2 * scale);
+}
+
+Rect figure_extent(const Figure *figure, const Canvas *canvas)
+{
+    g_autoptr(cairo_surface_t) recording =
+        cairo_recording_surface_create(CAIRO_CONTENT_COLOR_ALPHA, NULL);
+    g_autoptr(cairo_t) cr = cairo_create(recording);
+    Canvas trial = *canvas;
+    trial.cr = cr;
+    trial.problems = NULL;
+    markers_draw(figure, &trial);
+    g_clear_error(&trial.problems); /* They come up again when it is drawn. */
+    Rect extent = figure_bounds(figure);
+    cairo_rectangle(cr, extent.x, extent.y, extent.width, extent.height);
+    cairo_fill(cr);
+    cairo_recording_surface_ink_extents(recording, &extent.x, &extent.y, &extent.width,
+                                        &extent.height);
+    return extent;
+}

@@ -1,0 +1,64 @@
+#pragma once
+
+/* One maze in a box, with its markers and, if wanted, its solution. */
+
+#include "plan/layout.h"
+#include "render/canvas.h"
+#include "render/pen.h"
+
+typedef struct {
+    Recipe recipe;
+    const Settings *settings; /* Of its chapter. */
+    Rect box;
+    Markers markers; /* Those drawn, which need not be the chapter's. */
+    bool is_solved, is_closed;
+    bool is_ornament; /* Its walls are in their own weight, and it bears no lesson. */
+    bool keeps_color; /* Though the book is gray, as on its cover. */
+    Color wall_color;
+    double least_line;
+    /* A key names its puzzle's box, to keep the proportions of its walls. If both have one name,
+     * from 1, the PDF holds those walls once. */
+    Rect puzzle_box;
+    uint32_t name;
+} FigureSpec;
+
+/* Grid units become points by scale, and then shift. */
+typedef struct {
+    double scale;
+    Point shift;
+} Placement;
+
+typedef struct {
+    FigureSpec spec;
+    Maze *maze;
+    Look look;
+    Placement placement;
+    MarkerSizes marker_sizes;
+    Pen *walls, *way; /* The way is NULL unless it is solved, */
+    GArray *clues;    /* and these without a lesson. */
+} Figure;
+
+/* An unsolved puzzle, as its settings have it. */
+FigureSpec figure_spec(const Recipe *recipe, const Settings *settings, Rect box);
+
+/* Does all the work that needs no canvas, on any thread. Takes the maze. */
+Figure *figure_new(FigureSpec spec, Maze *maze);
+
+void figure_free(Figure *figure);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Figure, figure_free)
+
+void figure_draw(const Figure *figure, Canvas *canvas);
+
+/* Paints a pen's drawing where the figure's grid lies. */
+void figure_paint(const Figure *figure, const Pen *pen, Canvas *canvas);
+
+/* What the walls cover, on the page. */
+Rect figure_bounds(const Figure *figure);
+
+/* The same, with its markers. */
+Rect figure_extent(const Figure *figure, const Canvas *canvas);
+
+static inline Point figure_point(const Figure *figure, Point in_grid)
+{
+    return point_toward(figure->placement.shift, in_grid, figure->placement.scale);
+}

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "base/units.h"
+#include "maze/recipe.h"
+
+static const Color BLACK = {0, 0, 0}, WHITE = {1, 1, 1};
+
+/* How much heavier the outer wall is than the others. */
+#define OUTER_WALL_WEIGHT 1.5
+
+/* How one maze is inked. Widths are in its grid's units. */
+typedef struct {
+    Style style;
+    bool is_outlined; /* Corridors have outlines, rather than being the space between walls. */
+    bool is_closed;   /* The outer wall stands at the ends too. */
+    double wall, solution;
+    Color wall_color, solution_color;
+} Look;
+
+static inline bool look_is_square(const Look *look, const Grid *grid)
+{
+    return look->style == STYLE_LINES && grid->spec.kind == GRID_SQUARE;
+}
+
+static inline bool look_is_curved(const Look *look, const Grid *grid)
+{
+    return look->style != STYLE_LINES || grid->tiling->is_round;
+}

@@ -1,0 +1,126 @@
+#include "render/slot.h"
+
+#include "maze/levels.h"
+#include "render/text.h"
+
+#include <string.h>
+
+static const double DOT_PITCH = 0.56, DOT_SHARE = 0.7; /* In ems; of the pitch. */
+static const double LEAST_DOT_PITCH = 5;
+static const double ID_EMS = 0.66; /* For each character. */
+
+Size slot_level_size(double type_size)
+{
+    double pitch = MAX(DOT_PITCH * type_size, LEAST_DOT_PITCH);
+    return (Size){pitch * (LEVEL_COUNT - 1 + DOT_SHARE), pitch * DOT_SHARE};
+}
+
+void slot_draw_level(Canvas *canvas, uint32_t level, Rect box)
+{
+    /* Dots are the round caps of lines of no length: a tenth of the numbers that discs take. */
+    double pitch = (box.width - box.height) / (LEVEL_COUNT - 1);
+    double rim = MAX(box.height * 0.11, canvas->printer->least_line);
+    const struct {
+        uint32_t first;
+        double width;
+        Color color;
+    } coats[] = {{0, box.height, BLACK}, {level, box.height - 2 * rim, WHITE}};
+    cairo_save(canvas->cr);
+    cairo_set_line_cap(canvas->cr, CAIRO_LINE_CAP_ROUND);
+    for (size_t i = 0; i < G_N_ELEMENTS(coats); i++) {
+        for (uint32_t dot = coats[i].first; dot < LEVEL_COUNT; dot++) {
+            cairo_move_to(canvas->cr, box.x + box.height / 2 + dot * pitch, rect_center(box).y);
+            cairo_rel_line_to(canvas->cr, 0.01, 0);
+        }
+        canvas_stroke(canvas, coats[i].width, coats[i].color);
+    }
+    cairo_restore(canvas->cr);
+}
+
+/* Print lines up with the maze's sides, unless the maze is too narrow for it. */
+static Rect narrow_to(Rect strip, const Figure *figure, double least_width)
+{
+    double width = MIN(MAX(figure_bounds(figure).width, least_width), strip.width);
+    return rect_around(rect_center(strip), (Size){width, strip.height});
+}
+
+/* Each of these draws at the right of the label's line, and returns the width that it took. */
+static double draw_level_as_star(Canvas *canvas, uint32_t level, Type type, Rect line)
+{
+    g_autofree char *number = g_strdup_printf("%u", level);
+    Rect used = text_draw(canvas, number, type, line);
+    canvas_add_star(canvas, (Point){used.x - type.size * 0.6, rect_center(line).y},
+                    type.size * 0.46);
+    canvas_fill(canvas, type.color);
+    return used.width + type.size * 1.1;
+}
+
+static double draw_level_as_dots(Canvas *canvas, uint32_t level, Size dots, Rect line)
+{
+    Point center = {rect_right(line) - dots.width / 2, rect_center(line).y};
+    slot_draw_level(canvas, level, rect_around(center, dots));
+    return dots.width;
+}
+
+static void draw_label(const SlotText *text, const SlotParts *parts, const Figure *figure,
+                       Canvas *canvas)
+{
+    double small = layout_small_size(figure->spec.settings->text_size.value);
+    Type type = {.size = parts->label_size, .is_bold = true, .color = BLACK, .may_shorten = true};
+    Type aside = {.size = MAX(small, type.size * 0.75), .color = QUIET, .align = ALIGN_RIGHT};
+    Size dots = slot_level_size(type.size);
+    double gap = type.size * 0.6;
+    double wanted = text->level > 0 ? dots.width : text_width(canvas, text->note, aside);
+    Rect line =
+        narrow_to(parts->label, figure, text_width(canvas, text->label, type) + wanted + 2 * gap);
+    double taken = 0;
+    if (text->level > 0) {
+        taken = parts->label.width > 2.1 * dots.width
+                    ? draw_level_as_dots(canvas, text->level, dots, line)
+                    : draw_level_as_star(canvas, text->level, aside, line);
+    } else if (text->note != NULL) {
+        /* The smaller note shares the label's baseline. */
+        Rect box = rect_inset(line, (Insets){.left = line.width * 0.5});
+        box.y += text_baseline(0, type.size) - text_baseline(0, aside.size);
+        Rect used = text_draw(canvas, text->note, aside, box);
+        taken = used.width;
+        if (text->linked_page > 0) {
+            canvas_link(canvas, used, text->linked_page);
+        }
+    }
+    line.width -= taken > 0 ? taken + gap : 0;
+    text_draw(canvas, text->label, type, line);
+}
+
+static void draw_caption(const SlotText *text, const SlotParts *parts, const Figure *figure,
+                         Canvas *canvas)
+{
+    double text_size = figure->spec.settings->text_size.value;
+    Type id = {.size = layout_id_size(text_size), .color = QUIET};
+    Type reference = {.size = layout_small_size(text_size), .color = QUIET, .align = ALIGN_RIGHT};
+    double id_width = text->id ? (double)strlen(text->id) * ID_EMS * id.size : 0;
+    double reference_width =
+        text->reference ? (double)strlen(text->reference) * 0.55 * reference.size : 0;
+    Rect box = narrow_to(parts->caption, figure,
+                         parts->stacks_caption ? MAX(id_width, reference_width)
+                                               : id_width + reference_width);
+    if (text->reference != NULL) {
+        reference.align = parts->stacks_caption ? ALIGN_LEFT : ALIGN_RIGHT;
+        Rect line = parts->stacks_caption ? rect_cut_top(&box, LINE_PITCH * reference.size) : box;
+        Rect used = text_draw(canvas, text->reference, reference, line);
+        canvas_link(canvas, used, text->linked_page);
+        box.width -= parts->stacks_caption ? 0 : used.width + id.size;
+    }
+    text_draw(canvas, text->id, id, box);
+}
+
+void slot_draw_text(const SlotText *text, const SlotParts *parts, const Figure *figure,
+                    Canvas *canvas)
+{
+    if (parts->label.height > 0) {
+        draw_label(text, parts, figure, canvas);
+    }
+    if (parts->caption.height > 0) {
+        draw_caption(text, parts, figure, canvas);
+    }
+}

@@ -1,0 +1,20 @@
+#pragma once
+
+/* The print above and below one maze. */
+
+#include "render/figure.h"
+
+typedef struct {
+    const char *label;
+    uint32_t level;   /* Shown as dots beside the label, or 0. */
+    const char *note; /* Shown there instead, or NULL. */
+    const char *id, *reference;
+    uint32_t linked_page; /* Where the note and the reference lead, or 0. */
+} SlotText;
+
+void slot_draw_text(const SlotText *text, const SlotParts *parts, const Figure *figure,
+                    Canvas *canvas);
+
+/* Draws a row of dots, `level` of them filled, in a box of the proportions that it asks for. */
+void slot_draw_level(Canvas *canvas, uint32_t level, Rect box);
+Size slot_level_size(double type_size);

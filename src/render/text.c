@@ -1,0 +1,188 @@
+#include "render/text.h"
+
+#include "base/error.h"
+#include "plan/layout.h"
+
+#include <pango/pangocairo.h>
+
+static const double BASELINE_DROP = 0.34; /* Below the middle of a line, in ems. */
+static const double HEADLINE_SIZE = 24, HEADLINE_PITCH = 1.14;
+static const double SHRINK = 0.94, SLACK = 0.05;
+enum { QUOTED_CHARACTERS = 30 };
+
+/* Lines stand at our own pitch, since a font's is often too loose for a label. */
+typedef struct {
+    PangoLayout *layout;
+    double size, pitch;
+    double first_baseline; /* From the top. */
+    Size extent;
+} Block;
+
+/* Along a line: where its box or its ink starts, whichever is first, and how far both reach. */
+typedef struct {
+    double start, width, ink_top, ink_bottom;
+} LineSpan;
+
+static LineSpan measure_line(PangoLayoutLine *line)
+{
+    PangoRectangle ink;
+    PangoRectangle box;
+    pango_layout_line_get_extents(line, &ink, &box);
+    int start = MIN(ink.x, box.x);
+    int end = MAX(ink.x + ink.width, box.x + box.width);
+    return (LineSpan){pango_units_to_double(start), pango_units_to_double(end - start),
+                      pango_units_to_double(ink.y), pango_units_to_double(ink.y + ink.height)};
+}
+
+double text_baseline(double y, double size)
+{
+    return y + BASELINE_DROP * size;
+}
+
+static void measure(Block *block)
+{
+    double baseline = text_baseline(LINE_PITCH * block->size / 2, block->size);
+    double top = 0;
+    double bottom = 0;
+    double y = 0;
+    block->extent.width = 0;
+    for (const GSList *line = pango_layout_get_lines_readonly(block->layout); line;
+         line = line->next) {
+        LineSpan span = measure_line(line->data);
+        block->extent.width = MAX(block->extent.width, span.width);
+        top = MIN(top, y + baseline + span.ink_top);
+        bottom = y + MAX(LINE_PITCH * block->size, baseline + span.ink_bottom);
+        y += block->pitch;
+    }
+    block->first_baseline = baseline - top;
+    block->extent.height = bottom - top;
+}
+
+static void wrap(Block *block, double width, PangoWrapMode mode)
+{
+    pango_layout_set_wrap(block->layout, mode);
+    pango_layout_set_width(block->layout, pango_units_from_double(MAX(width, 1)));
+    measure(block);
+}
+
+static Block lay_out(Canvas *canvas, const char *text, Type type, double size)
+{
+    Block block = {.layout = fonts_lay_out(canvas->studio->fonts, text, size, type.is_bold),
+                   .size = size,
+                   .pitch = size * (size >= HEADLINE_SIZE ? HEADLINE_PITCH : LINE_PITCH)};
+    pango_layout_set_ellipsize(block.layout, PANGO_ELLIPSIZE_NONE);
+    measure(&block);
+    return block;
+}
+
+static bool fits(const Block *block, Size room)
+{
+    return block->extent.width <= room.width + SLACK && block->extent.height <= room.height + SLACK;
+}
+
+/* Evens out the lines of a heading, so that no word is left alone on the last. */
+static void balance(Block *block, double width, PangoWrapMode mode)
+{
+    int lines = pango_layout_get_line_count(block->layout);
+    double narrow = width / 2;
+    for (int i = 0; lines > 1 && i < 6; i++) {
+        double trial = (narrow + width) / 2;
+        wrap(block, trial, mode);
+        *(pango_layout_get_line_count(block->layout) > lines ? &narrow : &width) = trial;
+    }
+    wrap(block, width, mode);
+}
+
+static Block fit(Canvas *canvas, const char *text, Type type, Size room)
+{
+    double least = canvas->printer->least_type;
+    for (int step = 0;; step++) {
+        double size = MAX(type.size * pow(SHRINK, step), least);
+        Block block = lay_out(canvas, text, type, size);
+        if (fits(&block, room)) {
+            return block;
+        }
+        /* Ink may overhang a line's box, and a word is broken only when shrinking does not help. */
+        double width = room.width - size / 8;
+        PangoWrapMode mode =
+            size > MAX(least, type.size / 2) ? PANGO_WRAP_WORD : PANGO_WRAP_WORD_CHAR;
+        wrap(&block, width, mode);
+        if (fits(&block, room) && type.align == ALIGN_CENTER) {
+            balance(&block, width, mode);
+        }
+        if (!fits(&block, room) && size == least && type.may_shorten) {
+            pango_layout_set_ellipsize(block.layout, PANGO_ELLIPSIZE_END);
+            measure(&block);
+        }
+        if (fits(&block, room) || size == least) {
+            return block;
+        }
+    }
+}
+
+static bool admit(Canvas *canvas, const char *text)
+{
+    g_autoptr(GError) failure = NULL;
+    return text != NULL && *text != '\0' &&
+           (fonts_admit(canvas->studio->fonts, text, &failure) ||
+            problems_add(&canvas->problems, NULL, "%s", failure->message));
+}
+
+static void report_overflow(Canvas *canvas, const char *text)
+{
+    g_autofree char *start =
+        g_utf8_substring(text, 0, MIN(g_utf8_strlen(text, -1), QUOTED_CHARACTERS));
+    problems_add(&canvas->problems, NULL,
+                 "\"%s%s\" does not fit its place, even in %g pt type; shorten it, or use larger "
+                 "paper or fewer mazes a page",
+                 g_strdelimit(start, "\n", ' '), g_str_equal(start, text) ? "" : "...",
+                 canvas->printer->least_type);
+}
+
+Rect text_draw(Canvas *canvas, const char *text, Type type, Rect box)
+{
+    static const double across[] = {[ALIGN_LEFT] = 0, [ALIGN_CENTER] = 0.5, [ALIGN_RIGHT] = 1};
+    static const double down[] = {[ANCHOR_TOP] = 0, [ANCHOR_MIDDLE] = 0.5, [ANCHOR_BOTTOM] = 1};
+    Block block = admit(canvas, text) ? fit(canvas, text, type, rect_size(box)) : (Block){0};
+    Rect used = {box.x + (box.width - block.extent.width) * across[type.align],
+                 box.y + (box.height - block.extent.height) * down[type.anchor], block.extent.width,
+                 block.extent.height};
+    if (block.layout == NULL) {
+        return used;
+    }
+    /* Tall marks of the least type may reach into the gap that surrounds every box. */
+    if (!fits(&block, (Size){box.width, box.height + block.size / 2})) {
+        report_overflow(canvas, text);
+    }
+    canvas_set_color(canvas, type.color);
+    double baseline = used.y + block.first_baseline;
+    for (const GSList *item = pango_layout_get_lines_readonly(block.layout); item;
+         item = item->next) {
+        PangoLayoutLine *line = item->data;
+        LineSpan span = measure_line(line);
+        bool is_mirrored = type.align == ALIGN_LEFT && line->resolved_dir == PANGO_DIRECTION_RTL;
+        double indent = (used.width - span.width) * (is_mirrored ? 1 : across[type.align]);
+        cairo_move_to(canvas->cr, used.x + indent - span.start, baseline);
+        pango_cairo_show_layout_line(canvas->cr, line);
+        baseline += block.pitch;
+    }
+    cairo_new_path(canvas->cr);
+    return used;
+}
+
+Size text_measure(Canvas *canvas, const char *text, Type type, Size room)
+{
+    return admit(canvas, text) ? fit(canvas, text, type, room).extent : (Size){0, 0};
+}
+
+double text_width(Canvas *canvas, const char *text, Type type)
+{
+    return text_measure(canvas, text, type, (Size){INFINITY, INFINITY}).width;
+}
+
+void text_stack(Canvas *canvas, const char *text, Type type, Rect *area, double height)
+{
+    type.anchor = ANCHOR_TOP;
+    Rect box = {area->x, area->y, area->width, MIN(height, area->height)};
+    rect_cut_top(area, text_draw(canvas, text, type, box).height);
+}

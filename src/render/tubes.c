@@ -1,0 +1,144 @@
+#include "render/tubes.h"
+
+#include "render/network.h"
+#include "render/passage.h"
+
+/* An outline is a wide dark stroke with a narrower white one on top. Where both are cut off square,
+ * the dark one stops short by this share of a corridor, or its edge would show as a hairline. */
+static const double SEAM = 0.02;
+
+typedef struct {
+    Pen *pen;
+    const Maze *maze;
+    const Look *look;
+} Tubes;
+
+static bool has_gate(const Tubes *tubes, MazeEnd end)
+{
+    return !tubes->look->is_closed && end.wall != NO_INDEX;
+}
+
+static uint32_t count_doors(const Tubes *tubes, CellIndex cell)
+{
+    const Maze *maze = tubes->maze;
+    return maze_count_exits(maze, cell) +
+           (cell == maze->start.cell && has_gate(tubes, maze->start) ? 2 : 0) +
+           (cell == maze->finish.cell && has_gate(tubes, maze->finish) ? 2 : 0);
+}
+
+static GArray *chain_corridors(const Maze *maze)
+{
+    const Graph *graph = &maze->grid->graph;
+    g_autofree Link *links = g_new(Link, graph->edge_count);
+    uint32_t count = 0;
+    for (EdgeIndex edge = 0; edge < graph->edge_count; edge++) {
+        if (maze->open[edge]) {
+            links[count++] = (Link){graph->edge_cells[edge][0], graph->edge_cells[edge][1]};
+        }
+    }
+    g_autoptr(Network) network = network_new(links, count, graph->cell_count);
+    return network_chain(network);
+}
+
+/* Only a plain bend is rounded: a fork is drawn through its center, so that no branch looks like
+ * the main way. */
+static void trace_chain(const Tubes *tubes, const Hop *chain, uint32_t length)
+{
+    Pen *pen = tubes->pen;
+    const Grid *grid = pen->grid;
+    Waypoint entry = {0};
+    for (uint32_t i = 0; i + 1 < length; i++) {
+        CellIndex cell = chain[i].node;
+        Waypoint exit =
+            passage_exit(grid, graph_edge_between(&grid->graph, cell, chain[i + 1].node), cell);
+        uint32_t doors = count_doors(tubes, cell);
+        if (i == 0) {
+            pen_move(pen, doors == 1 ? passage_landing(grid, cell, exit.at)
+                                     : grid_cell_center(grid, cell));
+            passage_leave(pen, cell, exit.at);
+        } else if (doors == 2 && pen->is_curved) {
+            pen_bend(pen, entry, exit);
+        } else {
+            passage_enter(pen, cell);
+            passage_leave(pen, cell, exit.at);
+        }
+        entry = exit;
+    }
+    CellIndex last = chain[length - 1].node;
+    if (count_doors(tubes, last) == 1) {
+        pen_follow(pen, passage_landing(grid, last, entry.at));
+    } else {
+        passage_enter(pen, last);
+    }
+}
+
+static cairo_path_t *trace_corridors(const Tubes *tubes)
+{
+    g_autoptr(GArray) chains = chain_corridors(tubes->maze);
+    const Hop *hops = &g_array_index(chains, Hop, 0);
+    for (uint32_t first = 0, end = 1; first < chains->len; first = end++) {
+        while (end < chains->len && hops[end].link != NO_INDEX) {
+            end++;
+        }
+        trace_chain(tubes, hops + first, end - first);
+    }
+    return pen_lift_path(tubes->pen);
+}
+
+static Waypoint drawn_back(const Tubes *tubes, Waypoint exit, double seam)
+{
+    exit.at = point_toward(exit.at, exit.heading, -seam * tubes->pen->grid->tiling->corridor);
+    return exit;
+}
+
+static void trace_gates(const Tubes *tubes, double seam)
+{
+    const MazeEnd ends[] = {tubes->maze->start, tubes->maze->finish};
+    const Grid *grid = tubes->pen->grid;
+    for (size_t i = 0; i < G_N_ELEMENTS(ends); i++) {
+        if (has_gate(tubes, ends[i])) {
+            pen_move(tubes->pen, grid_cell_center(grid, ends[i].cell));
+            passage_leave(tubes->pen, ends[i].cell,
+                          drawn_back(tubes, passage_gate(grid, ends[i]), seam).at);
+        }
+    }
+}
+
+static void trace_bridges(const Tubes *tubes, double seam)
+{
+    const Maze *maze = tubes->maze;
+    const Grid *grid = maze->grid;
+    for (CellIndex cell = 0; cell < grid->graph.cell_count; cell++) {
+        if (maze->crossings[cell] != 0) {
+            EdgeIndex in = graph_steps(&grid->graph, cell)[maze->crossings[cell] - 1].edge;
+            EdgeIndex out = maze_step_through(maze, cell, in).edge;
+            Waypoint from = drawn_back(tubes, passage_exit(grid, in, cell), seam);
+            pen_move(tubes->pen, from.at);
+            pen_bend(tubes->pen, waypoint_reversed(from),
+                     drawn_back(tubes, passage_exit(grid, out, cell), seam));
+        }
+    }
+}
+
+void tubes_draw(Pen *pen, const Maze *maze, const Look *look)
+{
+    const Tubes tubes = {pen, maze, look};
+    double lane = maze->grid->tiling->lane;
+    const struct {
+        double width, seam;
+        Color color;
+    } coats[] = {{lane + look->wall, SEAM, look->wall_color}, {lane - look->wall, 0, WHITE}};
+    cairo_path_t *corridors = trace_corridors(&tubes);
+    for (size_t i = 0; i < G_N_ELEMENTS(coats); i++) {
+        cairo_append_path(pen->cr, corridors);
+        pen_stroke(pen, coats[i].width, look_is_square(look, maze->grid) ? TIPS_SQUARE : TIPS_ROUND,
+                   coats[i].color);
+        trace_gates(&tubes, coats[i].seam - SEAM);
+        pen_stroke(pen, coats[i].width, TIPS_CUT, coats[i].color);
+    }
+    cairo_path_destroy(corridors);
+    for (size_t i = 0; maze->crossing_count > 0 && i < G_N_ELEMENTS(coats); i++) {
+        trace_bridges(&tubes, coats[i].seam);
+        pen_stroke(pen, coats[i].width, TIPS_CUT, coats[i].color);
+    }
+}

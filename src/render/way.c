@@ -1,0 +1,102 @@
+#include "render/way.h"
+
+#include "maze/walk.h"
+#include "render/passage.h"
+
+typedef struct {
+    Pen *pen;
+    const Maze *maze;
+    const Look *look;
+} Way;
+
+static bool is_open(const Way *way, MazeEnd end)
+{
+    return !way->look->is_closed && end.wall != NO_INDEX;
+}
+
+static void cross_cell(const Way *way, Step step, Waypoint entry, Waypoint exit)
+{
+    if (step.edge != NO_INDEX && maze_passes_under(way->maze, step.cell, step.edge)) {
+        double bridge = way->maze->grid->tiling->lane + way->look->wall;
+        double bank = way->maze->grid->spec.kind == GRID_HEX
+                          ? 0 /* Its bridges lie aslant, and reach from door to door. */
+                          : MAX(point_distance(entry.at, exit.at) - bridge, 0) / 2;
+        pen_line(way->pen, point_toward(entry.at, entry.heading, bank));
+        pen_move(way->pen, point_toward(exit.at, exit.heading, -bank));
+        pen_line(way->pen, exit.at);
+    } else if (way->pen->is_curved) {
+        pen_bend(way->pen, entry, exit);
+    } else {
+        passage_enter(way->pen, step.cell);
+        passage_leave(way->pen, step.cell, exit.at);
+    }
+}
+
+static void trace(const Way *way, double overshoot)
+{
+    Pen *pen = way->pen;
+    const Maze *maze = way->maze;
+    const Grid *grid = maze->grid;
+    g_autoptr(GArray) solution = maze_solve(maze);
+    const Step *steps = &g_array_index(solution, Step, 0);
+    Waypoint entry = passage_exit(grid, steps[1].edge, steps[0].cell);
+    if (is_open(way, maze->start)) {
+        Waypoint gate = passage_gate(grid, maze->start);
+        pen_move(pen, point_toward(gate.at, gate.heading, overshoot));
+        pen_line(pen, gate.at);
+        cross_cell(way, steps[0], waypoint_reversed(gate), entry);
+    } else {
+        pen_move(pen, grid_cell_center(grid, steps[0].cell));
+        passage_leave(pen, steps[0].cell, entry.at);
+    }
+    uint32_t last = solution->len - 1;
+    for (uint32_t i = 1; i < last; i++) {
+        Waypoint exit = passage_exit(grid, steps[i + 1].edge, steps[i].cell);
+        cross_cell(way, steps[i], entry, exit);
+        entry = exit;
+    }
+    if (is_open(way, maze->finish)) {
+        Waypoint gate = passage_gate(grid, maze->finish);
+        cross_cell(way, steps[last], entry, gate);
+        pen_line(pen, point_toward(gate.at, gate.heading, overshoot));
+    } else {
+        passage_enter(pen, steps[last].cell);
+    }
+}
+
+void way_draw(Pen *pen, const Maze *maze, const Look *look, double overshoot)
+{
+    trace(&(Way){pen, maze, look}, overshoot);
+    pen_stroke(pen, look->solution, TIPS_CUT, look->solution_color);
+}
+
+void way_shade(Pen *pen, const Maze *maze, const Look *look)
+{
+    const Tiling *tiling = maze->grid->tiling;
+    if (look->is_outlined) {
+        trace(&(Way){pen, maze, look}, 0);
+        pen_stroke(pen, tiling->lane - look->wall, TIPS_CUT, look->solution_color);
+        return;
+    }
+    if (look->style == STYLE_CURVES) {
+        trace(&(Way){pen, maze, look}, 0);
+        pen_stroke(pen, tiling->corridor, TIPS_CUT, look->solution_color);
+        return;
+    }
+    g_autoptr(GArray) solution = maze_solve(maze);
+    for (uint32_t i = 0; i < solution->len; i++) {
+        way_outline_cell(pen, g_array_index(solution, Step, i).cell);
+    }
+    pen_fill(pen, look->solution_color);
+}
+
+void way_outline_cell(Pen *pen, CellIndex cell)
+{
+    const Grid *grid = pen->grid;
+    TileSide sides[MOST_SIDES];
+    uint32_t count = grid->tiling->sides(grid->spec.size, grid->cell_tiles[cell], sides);
+    pen_move(pen, grid_corner(grid, sides[count - 1].corner));
+    for (uint32_t i = 0; i < count; i++) {
+        pen_follow(pen, grid_corner(grid, sides[i].corner));
+    }
+}
