@@ -2,7 +2,7 @@ cmake_minimum_required(VERSION 3.20)
 project(mazebook VERSION 0.1.0 LANGUAGES C
         DESCRIPTION "Print-ready maze books and worksheets, with their answer keys")
 
-include(CTest)
+option(BUILD_TESTING "Build the tests, which need cmocka and poppler" ON)
 include(GNUInstallDirs)
 
 if(NOT CMAKE_BUILD_TYPE)
@@ -33,11 +33,11 @@ pkg_check_modules(LIBRARIES REQUIRED IMPORTED_TARGET cairo pangocairo pangoft2 f
 find_library(CSV_LIBRARY csv REQUIRED)
 
 # The build tree has the installed layout, so the library finds its data in one way only.
-set(DATA_FOLDER ${CMAKE_INSTALL_DATADIR}/mazebook)
+file(RELATIVE_PATH LIBRARY_FOLDER ${CMAKE_INSTALL_PREFIX} ${CMAKE_INSTALL_FULL_LIBDIR})
 file(RELATIVE_PATH DATA_FROM_LIBRARY ${CMAKE_INSTALL_FULL_LIBDIR}
      ${CMAKE_INSTALL_FULL_DATADIR}/mazebook)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
-set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
+set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/${LIBRARY_FOLDER})
 get_filename_component(BUILT_DATA ${DATA_FROM_LIBRARY} ABSOLUTE BASE_DIR
                        ${CMAKE_LIBRARY_OUTPUT_DIRECTORY})
 file(MAKE_DIRECTORY ${BUILT_DATA})
@@ -46,7 +46,6 @@ foreach(folder fonts templates)
 endforeach()
 
 file(GLOB_RECURSE LIBRARY_SOURCES CONFIGURE_DEPENDS src/*.c)
-file(GLOB PROGRAM_SOURCES CONFIGURE_DEPENDS src/cli/*.c)
 list(FILTER LIBRARY_SOURCES EXCLUDE REGEX "/src/cli/")
 
 # Tests link this, to reach what the shared library hides.
@@ -64,13 +63,21 @@ target_link_libraries(library PUBLIC PkgConfig::GIO PRIVATE internals)
 set_target_properties(library PROPERTIES OUTPUT_NAME mazebook VERSION ${PROJECT_VERSION}
                                          SOVERSION 0)
 
-if(PROGRAM_SOURCES)
-  add_executable(mazebook ${PROGRAM_SOURCES})
-  target_include_directories(mazebook PRIVATE src)
-  target_compile_options(mazebook PRIVATE ${STRICT_WARNINGS})
-  target_link_libraries(mazebook PRIVATE library)
-endif()
+file(GLOB COMMAND_LINE_SOURCES CONFIGURE_DEPENDS src/cli/*.c src/cli/commands/*.c)
+list(FILTER COMMAND_LINE_SOURCES EXCLUDE REGEX "/main.c$")
+add_library(command_line STATIC ${COMMAND_LINE_SOURCES})
+target_include_directories(command_line PUBLIC src)
+target_compile_options(command_line PUBLIC ${STRICT_WARNINGS})
+target_link_libraries(command_line PUBLIC library)
+
+add_executable(mazebook src/cli/main.c)
+target_link_libraries(mazebook PRIVATE command_line)
+
+include(cmake/Reference.cmake)
+include(cmake/Install.cmake)
+include(cmake/Package.cmake)
 
 if(BUILD_TESTING)
+  enable_testing()
   add_subdirectory(tests)
 endif()

@@ -18,3 +18,8 @@ foreach(source ${TEST_SOURCES})
   target_link_libraries(${name} PRIVATE test_support)
   add_test(NAME ${name} COMMAND ${name})
 endforeach()
+
+add_executable(birthday ${PROJECT_SOURCE_DIR}/examples/birthday.c)
+target_compile_options(birthday PRIVATE ${STRICT_WARNINGS})
+target_link_libraries(birthday PRIVATE library)
+add_test(NAME example COMMAND birthday)

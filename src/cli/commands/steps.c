@@ -1,0 +1,29 @@
+#include "cli/job.h"
+
+static const char *const settings[] = {
+    "seed",  "algorithm",   "grid",           "size",     "style", "shape",
+    "paper", "orientation", "margin",         "per-page", "title", "language",
+    "font",  "text-size",   "solution-color", "ink",      NULL,
+};
+
+static bool run(Job *job, GError **error)
+{
+    g_autoptr(MazebookReport) report =
+        mazebook_steps(&job->request, job->arguments->numbers[OPTION_FRAMES], job->output, error);
+    return job_summarize(job, report);
+}
+
+const Command steps_command = {
+    .name = "steps",
+    .usage = "[--SETTING VALUE]... [--frames N] -o OUT.pdf",
+    .summary = "draw a storyboard of an algorithm carving a maze",
+    .details = "Draws one maze at several moments while it is carved, to show how an algorithm "
+               "works.",
+    .examples = {{"Kruskal's algorithm at work", "steps --algorithm kruskal -o kruskal.pdf"},
+                 {"Six frames on a hexagonal grid", "steps --grid hex --frames 6 -o hex.pdf"}},
+    .settings = settings,
+    .options = {[OPTION_OUTPUT] = USE_REQUIRED,
+                [OPTION_FRAMES] = USE_OPTIONAL,
+                [OPTION_THREADS] = USE_OPTIONAL},
+    .run = run,
+};

@@ -1,0 +1,98 @@
+#include "cli/live_build.h"
+
+#include "cli/mistake.h"
+#include "cli/signals.h"
+#include "cli/terminal.h"
+
+/* A random seed is drawn once, so that each save changes only what was edited, in one file. */
+typedef struct {
+    char *seed, *path;
+} FirstDraw;
+
+static void first_draw_clear(FirstDraw *draw)
+{
+    g_free(draw->seed);
+    g_free(draw->path);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(FirstDraw, first_draw_clear)
+
+/* The config may have been given a seed since, which a flag would hide. */
+static bool seed_is_still_random(const MazebookRequest *request)
+{
+    g_autoptr(MazebookReport) plan = mazebook_plan(request, MAZEBOOK_PLAN_TEXT, NULL);
+    return plan != NULL && plan->random_seed != NULL;
+}
+
+static void replace_seed(GArray *settings, const char *seed)
+{
+    for (guint i = 0; i < settings->len; i++) {
+        if (g_str_equal(g_array_index(settings, MazebookSetting, i).name, "seed")) {
+            g_array_remove_index(settings, i);
+            break;
+        }
+    }
+    MazebookSetting setting = {"seed", seed};
+    g_array_append_val(settings, setting);
+}
+
+static bool build_once(Job *job, FirstDraw *draw, GError **error)
+{
+    g_autoptr(GArray) settings = g_array_copy(job->arguments->settings);
+    MazebookRequest request = job->request;
+    if (draw->seed != NULL && seed_is_still_random(&request)) {
+        replace_seed(settings, draw->seed);
+        request.settings = (const MazebookSetting *)settings->data;
+        request.setting_count = settings->len;
+    }
+    g_autoptr(MazebookReport) report =
+        mazebook_build(&request, draw->path != NULL ? draw->path : job->output, error);
+    if (report != NULL && report->random_seed != NULL && draw->seed == NULL) {
+        *draw = (FirstDraw){g_strdup(report->random_seed), g_strdup(report->path)};
+    }
+    return job_summarize(job, report);
+}
+
+static bool has_inputs(Job *job)
+{
+    if (job->request.config != NULL) {
+        watcher_add(job->watcher, job->request.config);
+    } else {
+        /* Only the library knows whether a flag names a file, and it tells the watcher. */
+        g_autoptr(MazebookReport) plan = mazebook_plan(&job->request, MAZEBOOK_PLAN_TEXT, NULL);
+        progress_bar_erase(&job->bar);
+    }
+    return !watcher_is_empty(job->watcher);
+}
+
+static void build_until_stopped(Job *job)
+{
+    g_auto(FirstDraw) draw = {0};
+    do {
+        g_autoptr(GError) error = NULL;
+        job->bar = progress_bar_start(job->bar.is_wanted);
+        bool is_built = build_once(job, &draw, &error);
+        if (signals_ask_to_stop()) {
+            return;
+        }
+        if (!is_built) {
+            terminal_complain(error->message);
+        }
+        job_note(job, "Watching for changes. Press Ctrl-C to stop.\n");
+    } while (watcher_wait(job->watcher));
+}
+
+bool live_build(Job *job, GError **error)
+{
+    if (g_strcmp0(job->output, "-") == 0) {
+        return mistake(error, "--watch cannot write to standard output; give -o a file's name");
+    }
+    job->watcher = watcher_new();
+    if (has_inputs(job)) {
+        build_until_stopped(job);
+        g_set_error_literal(error, MAZEBOOK_ERROR, MAZEBOOK_ERROR_CANCELLED, "stopped watching");
+    } else {
+        mistake(error, "--watch needs a file to watch, as in: mazebook build kids.ini --watch");
+    }
+    g_clear_pointer(&job->watcher, watcher_free);
+    return false;
+}
