@@ -1,5 +1,7 @@
 #pragma once
 
+#include "config/papers.h"
+#include "config/setting_table.h"
 #include "config/settings.h"
 #include "media/phrases.h"
 
@@ -26,10 +28,10 @@ typedef struct {
  * only, unless it is NULL, is the NULL-terminated list of the settings that may be given. */
 Config *config_load(const MazebookRequest *request, const char *const *only, GError **error);
 
+/* The same, but if the faults have no bearing on the plan it sets *faults and still returns the
+ * config, so that the planner's faults can be reported in the same run. Draw nothing from it. */
+Config *config_load_despite_faults(const MazebookRequest *request, const char *const *only,
+                                   GError **faults);
+
 void config_free(Config *config);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Config, config_free)
-
-const Choice *paper_choice(unsigned index);
-
-/* The settings table as a list of names and descriptions. */
-const Choice *setting_choice(unsigned index);

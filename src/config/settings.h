@@ -5,6 +5,7 @@
 #include "maze/lesson.h"
 #include "maze/recipe.h"
 
+/* Each beats those before it. */
 typedef enum { FROM_DEFAULT, FROM_BOOK, FROM_CHAPTER, FROM_FLAG } Source;
 
 /* Where a value was given, for messages: "kids.ini:7" or "--size". A default has no place. */

@@ -1,0 +1,6 @@
+#pragma once
+
+#include "config/layers.h"
+
+/* Fills in the book's layer, the chapters' and the phrases. Faults go to layers->problems. */
+void config_file_read(Layers *layers, const char *path);

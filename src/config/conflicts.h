@@ -1,0 +1,6 @@
+#pragma once
+
+#include "config/layers.h"
+
+/* Adds a problem for each pair of settings that cannot work together. */
+void conflicts_check(const Config *config, const Layers *layers, GError **problems);

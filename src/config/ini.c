@@ -1,0 +1,169 @@
+/* The syntax of a config, a line at a time. It knows nothing of the settings. */
+#include "config/ini.h"
+
+#include "base/error.h"
+#include "config/spelling.h"
+
+#include <string.h>
+
+/* Word processors curl quotes either way, so any of a family closes any other. */
+static const char DOUBLE_QUOTES[] = "\"“”„«»";
+static const char SINGLE_QUOTES[] = "'‘’‚";
+
+static bool is_one_of(const char *at, const char *characters)
+{
+    return *at != '\0' && g_utf8_strchr(characters, -1, g_utf8_get_char(at)) != NULL;
+}
+
+static bool is_comment_mark(const char *at)
+{
+    return (*at == '#' || *at == ';') && (at[1] == ' ' || at[1] == '\0');
+}
+
+static bool ends_line(const char *rest)
+{
+    rest += strspn(rest, " ");
+    return *rest == '\0' || *rest == '#' || *rest == ';';
+}
+
+static bool split_heading(char *text, IniLine *line, GError **error)
+{
+    char *close = strchr(text, ']');
+    while (close != NULL && !ends_line(close + 1)) {
+        close = strchr(close + 1, ']');
+    }
+    if (close == NULL) {
+        return refuse(error, "a heading stands alone on its line and ends with \"]\", as in "
+                             "[chapter Warm-up]");
+    }
+    *close = '\0';
+    *line = (IniLine){INI_HEADING, g_strstrip(text + 1), NULL};
+    return true;
+}
+
+bool ini_split_line(char *text, IniLine *line, GError **error)
+{
+    *line = (IniLine){INI_NOTHING, NULL, NULL};
+    g_strstrip(g_strdelimit(text, "\t", ' '));
+    if (ends_line(text)) {
+        return true;
+    }
+    if (*text == '[') {
+        return split_heading(text, line, error);
+    }
+    char *mark = strpbrk(text, "=:");
+    if (mark == NULL || mark == text) {
+        g_autofree char *excerpt = spelling_excerpt(text);
+        return refuse(error,
+                      "\"%s\" is not a setting; write name = value on one line, with \\n for a "
+                      "line break in text, or start a comment with #",
+                      excerpt);
+    }
+    *mark = '\0';
+    *line = (IniLine){INI_ENTRY, g_strchomp(text), g_strchug(mark + 1)};
+    return true;
+}
+
+/* Returns the quote that answers the one at the head of value, or NULL. Quotes may nest. */
+static const char *find_closing_quote(const char *value, const char *quotes)
+{
+    unsigned depth = 1;
+    for (const char *at = g_utf8_next_char(value); *at != '\0'; at = g_utf8_next_char(at)) {
+        if (!is_one_of(at, quotes) || at[-1] == '\\') {
+            continue;
+        }
+        const char *next = g_utf8_next_char(at);
+        bool starts_word = g_unichar_isalnum(g_utf8_get_char(next));
+        bool is_apostrophe =
+            starts_word && g_unichar_isalnum(g_utf8_get_char(g_utf8_prev_char(at)));
+        if (starts_word && !is_apostrophe) {
+            depth++;
+        } else if (!is_apostrophe && (--depth == 0 || *next == '\0')) {
+            return at;
+        }
+    }
+    return NULL;
+}
+
+/* Sets *inside only if the whole value is in quotes: `"Cats" and "Dogs"` is not. */
+static bool unquote(const char *value, char **inside, GError **error)
+{
+    bool is_double = is_one_of(value, DOUBLE_QUOTES);
+    if (!is_double && !is_one_of(value, SINGLE_QUOTES)) {
+        return true;
+    }
+    const char *close = find_closing_quote(value, is_double ? DOUBLE_QUOTES : SINGLE_QUOTES);
+    if (close != NULL && ends_line(g_utf8_next_char(close))) {
+        const char *start = g_utf8_next_char(value);
+        g_autofree char *escaped = g_strndup(start, (size_t)(close - start));
+        GString *text = g_string_new(escaped);
+        g_string_replace(text, "\\\"", "\"", 0);
+        *inside = g_string_free(text, false);
+    }
+    /* A lone single quote is an apostrophe, as in 'Tis the Season. */
+    return close != NULL || !is_double ||
+           refuse(error, "the quote is never closed; close it on the same line, with \\n for a "
+                         "line break in text");
+}
+
+char *ini_read_value(const char *value, GError **error)
+{
+    char *inside = NULL;
+    if (!unquote(value, &inside, error)) {
+        return NULL;
+    }
+    size_t length = 0;
+    while (value[length] != '\0' &&
+           !(is_comment_mark(value + length) && (length == 0 || value[length - 1] == ' '))) {
+        length++;
+    }
+    return g_strstrip(inside ? inside : g_strndup(value, length));
+}
+
+static char *break_lines(const char *escaped)
+{
+    GString *text = g_string_new(NULL);
+    for (const char *at = escaped; *at != '\0'; at++) {
+        bool is_escape = at[0] == '\\' && (at[1] == 'n' || at[1] == '\\');
+        at += is_escape;
+        g_string_append_c(text, is_escape && *at == 'n' ? '\n' : *at);
+    }
+    return g_string_free(text, false);
+}
+
+char *ini_read_text(const char *value, GError **error)
+{
+    g_autofree char *inside = NULL;
+    if (!unquote(value, &inside, error)) {
+        return NULL;
+    }
+    if (inside == NULL && (strstr(value, " # ") != NULL || g_str_has_prefix(value, "# "))) {
+        refuse(error, "\" # \" could be text or a comment; put the text in quotes, with any "
+                      "comment after them");
+        return NULL;
+    }
+    return break_lines(inside ? inside : value);
+}
+
+GStrv ini_split_list(const char *value)
+{
+    GPtrArray *items = g_ptr_array_new();
+    g_autoptr(GString) item = g_string_new(NULL);
+    bool is_quoted = false;
+    for (const char *at = value;; at = g_utf8_next_char(at)) {
+        if (is_one_of(at, DOUBLE_QUOTES)) {
+            is_quoted = !is_quoted;
+        } else if (*at != '\0' && (*at != ',' || is_quoted)) {
+            g_string_append_unichar(item, g_utf8_get_char(at));
+        } else if (*g_strstrip(item->str) != '\0') {
+            g_ptr_array_add(items, g_strdup(item->str));
+            g_string_truncate(item, 0);
+        } else {
+            g_string_truncate(item, 0);
+        }
+        if (*at == '\0') {
+            g_ptr_array_add(items, NULL);
+            return (GStrv)g_ptr_array_free(items, false);
+        }
+    }
+}

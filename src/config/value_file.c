@@ -1,0 +1,155 @@
+/* Values that may name files. */
+#include "config/value_file.h"
+
+#include "base/error.h"
+#include "base/scan.h"
+#include "config/ini.h"
+#include "config/setting.h"
+#include "config/spelling.h"
+#include "config/value_text.h"
+#include "media/built_in_shapes.h"
+#include "media/fonts.h"
+#include "media/shapes.h"
+
+#include <string.h>
+
+static char *resolve(const Reading *reading, const char *text)
+{
+    if (g_str_has_prefix(text, "~/")) {
+        return g_build_filename(g_get_home_dir(), text + 2, NULL);
+    }
+    bool is_as_given = reading->folder == NULL || g_path_is_absolute(text);
+    char *path = is_as_given ? g_strdup(text) : g_build_filename(reading->folder, text, NULL);
+    /* A config written on Windows has backslashes. */
+    return g_file_test(path, G_FILE_TEST_EXISTS) ? path : g_strdelimit(path, "\\", '/');
+}
+
+static bool exists(const Reading *reading, const char *text)
+{
+    g_autofree char *path = resolve(reading, text);
+    return g_file_test(path, G_FILE_TEST_EXISTS);
+}
+
+/* Returns the path, which the arena owns, or NULL. */
+static char *find_input(const Reading *reading, const char *text, GError **error)
+{
+    char *path = value_keep(reading, resolve(reading, text));
+    g_ptr_array_add(reading->inputs, path);
+    if (g_file_test(path, G_FILE_TEST_EXISTS)) {
+        return path;
+    }
+    g_autofree char *shown = g_utf8_make_valid(path, -1);
+    refuse(error, "cannot find the %s \"%s\"; check its name%s", reading->setting->choice.name,
+           shown, reading->folder ? ", which starts from the config's folder" : "");
+    return NULL;
+}
+
+bool value_read_file(const Reading *reading, const char *text, Value *value, GError **error)
+{
+    if (*text == '\0') {
+        return true;
+    }
+    value->text = find_input(reading, text, error);
+    if (value->text != NULL && g_file_test(value->text, G_FILE_TEST_IS_DIR)) {
+        g_autofree char *excerpt = spelling_excerpt(text);
+        return refuse(error, "the %s \"%s\" is a folder; name one file in it",
+                      reading->setting->choice.name, excerpt);
+    }
+    return value->text != NULL;
+}
+
+bool value_read_font(const Reading *reading, const char *text, Value *value, GError **error)
+{
+    if (font_is_file_name(text)) {
+        return value_read_file(reading, text, value, error);
+    }
+    return g_utf8_validate(text, -1, NULL) ? value_read_text(reading, text, value, error)
+                                           : value_refuse(reading, text, error);
+}
+
+/* A bare word that is no file was meant as a built-in name. */
+static bool check_not_misspelt(const Reading *reading, const char *text, GError **error)
+{
+    if (strpbrk(text, "./\\") != NULL || exists(reading, text)) {
+        return true;
+    }
+    g_autoptr(GPtrArray) names = setting_list_keywords(reading->setting);
+    g_ptr_array_add(names, "or a picture file");
+    return spelling_refuse(error, reading->setting->choice.name, text, names);
+}
+
+bool value_read_image(const Reading *reading, const char *text, Value *value, GError **error)
+{
+    const BuiltInShape *shape = built_in_shape_named(text);
+    if (shape != NULL) {
+        value->text = value_keep(reading, built_in_shape_path(shape, ".svg"));
+        return true;
+    }
+    return *text == '\0' || (check_not_misspelt(reading, text, error) &&
+                             value_read_file(reading, text, value, error));
+}
+
+static bool add_lettering(const Reading *reading, const char *letters, GPtrArray *pictures,
+                          GError **error)
+{
+    letters += strspn(letters, " ");
+    if (*letters == '\0') {
+        return refuse(error, "\"text:\" has nothing to draw; write some letters, as in text:ANA");
+    }
+    g_autofree char *composed = g_utf8_normalize(letters, -1, G_NORMALIZE_NFC);
+    if (composed == NULL) {
+        return value_refuse(reading, letters, error);
+    }
+    g_ptr_array_add(pictures, value_keep(reading, g_strconcat(SHAPE_TEXT_PREFIX, composed, NULL)));
+    return text_check_printable(composed, error) && text_check_label_blanks(composed, error);
+}
+
+static bool add_folder(const Reading *reading, const char *folder, GPtrArray *pictures,
+                       GError **error)
+{
+    g_autoptr(GPtrArray) paths = g_ptr_array_new();
+    bool has_pictures = shapes_list_folder(folder, paths, error);
+    g_ptr_array_extend(reading->arena, paths, NULL, NULL);
+    g_ptr_array_extend(reading->inputs, paths, NULL, NULL);
+    g_ptr_array_extend(pictures, paths, NULL, NULL);
+    return has_pictures;
+}
+
+static bool add_picture(const Reading *reading, const char *text, GPtrArray *pictures,
+                        GError **error)
+{
+    const BuiltInShape *shape = built_in_shape_named(text);
+    if (shape != NULL || g_ascii_strcasecmp(text, "none") == 0) {
+        g_ptr_array_add(pictures, shape ? (char *)shape->choice.name : NULL);
+        return true;
+    }
+    const char *letters = text;
+    if (scan_word(&letters, "text") && scan_word(&letters, ":")) {
+        return add_lettering(reading, letters, pictures, error);
+    }
+    char *path = check_not_misspelt(reading, text, error) ? find_input(reading, text, error) : NULL;
+    if (path != NULL && g_file_test(path, G_FILE_TEST_IS_DIR)) {
+        return add_folder(reading, path, pictures, error);
+    }
+    g_ptr_array_add(pictures, path);
+    return path != NULL;
+}
+
+bool value_read_pictures(const Reading *reading, const char *text, Value *value, GError **error)
+{
+    /* A file's name may hold a comma, or bytes that are not UTF-8. */
+    bool is_one = !g_utf8_validate(text, -1, NULL) || (*text != '\0' && exists(reading, text));
+    g_auto(GStrv) items = is_one ? g_strdupv((char *[]){(char *)text, NULL}) : ini_split_list(text);
+    g_autoptr(GPtrArray) pictures = g_ptr_array_new();
+    for (size_t i = 0; items[i] != NULL && pictures->len < MOST_MAZES; i++) {
+        if (!add_picture(reading, items[i], pictures, error)) {
+            return false;
+        }
+    }
+    if (pictures->len == 0) {
+        g_ptr_array_add(pictures, NULL);
+    }
+    value->pictures.count = pictures->len;
+    value->pictures.items = value_keep(reading, g_ptr_array_steal(pictures, NULL));
+    return true;
+}

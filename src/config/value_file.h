@@ -1,0 +1,15 @@
+#pragma once
+
+#include "config/value.h"
+
+/* A file that exists. */
+ValueReader value_read_file;
+
+/* A family, or else a file. */
+ValueReader value_read_font;
+
+/* A built-in shape's drawing, or else a file. */
+ValueReader value_read_image;
+
+/* A list of built-in names, files, folders and `text:`. */
+ValueReader value_read_pictures;
