@@ -35,9 +35,9 @@ static bool take_option(Arguments *arguments, OptionId id, const char *value, GE
     }
     guint64 number = 0;
     if (option->most > 0 &&
-        !g_ascii_string_to_unsigned(value, 10, 1, option->most, &number, NULL)) {
-        return mistake(error, "--%s cannot be \"%s\"; give a whole number from 1 to %u",
-                       option->name, value, option->most);
+        !g_ascii_string_to_unsigned(value, 10, option->least, option->most, &number, NULL)) {
+        return mistake(error, "--%s cannot be \"%s\"; give a whole number from %u to %u",
+                       option->name, value, option->least, option->most);
     }
     arguments->options[id] = value;
     arguments->numbers[id] = (unsigned)number;

@@ -4,7 +4,7 @@
 
 #include <mazebook/mazebook.h>
 
-typedef struct Job Job;
+typedef struct Invocation Invocation;
 
 typedef struct {
     const char *purpose;
@@ -29,7 +29,7 @@ typedef struct {
     const char *const *settings; /* Otherwise these, ending with NULL; or NULL for none. */
     Use options[OPTION_COUNT];   /* Besides those that every command takes. */
 
-    bool (*run)(Job *job, GError **error);
+    bool (*run)(Invocation *invocation, GError **error);
 } Command;
 
 extern const Command build_command, plan_command, new_command, preview_command, export_command,

@@ -35,64 +35,65 @@ static void replace_seed(GArray *settings, const char *seed)
     g_array_append_val(settings, setting);
 }
 
-static bool build_once(Job *job, FirstDraw *draw, GError **error)
+static bool build_once(Invocation *invocation, FirstDraw *draw, GError **error)
 {
-    g_autoptr(GArray) settings = g_array_copy(job->arguments->settings);
-    MazebookRequest request = job->request;
+    g_autoptr(GArray) settings = g_array_copy(invocation->arguments->settings);
+    MazebookRequest request = invocation->request;
     if (draw->seed != NULL && seed_is_still_random(&request)) {
         replace_seed(settings, draw->seed);
         request.settings = (const MazebookSetting *)settings->data;
         request.setting_count = settings->len;
     }
     g_autoptr(MazebookReport) report =
-        mazebook_build(&request, draw->path != NULL ? draw->path : job->output, error);
+        mazebook_build(&request, draw->path != NULL ? draw->path : invocation->output, error);
     if (report != NULL && report->random_seed != NULL && draw->seed == NULL) {
         *draw = (FirstDraw){g_strdup(report->random_seed), g_strdup(report->path)};
     }
-    return job_summarize(job, report);
+    return invocation_summarize(invocation, report);
 }
 
-static bool has_inputs(Job *job)
+static bool has_inputs(Invocation *invocation)
 {
-    if (job->request.config != NULL) {
-        watcher_add(job->watcher, job->request.config);
+    if (invocation->request.config != NULL) {
+        watcher_add(invocation->watcher, invocation->request.config);
     } else {
         /* Only the library knows whether a flag names a file, and it tells the watcher. */
-        g_autoptr(MazebookReport) plan = mazebook_plan(&job->request, MAZEBOOK_PLAN_TEXT, NULL);
-        progress_bar_erase(&job->bar);
+        g_autoptr(MazebookReport) plan =
+            mazebook_plan(&invocation->request, MAZEBOOK_PLAN_TEXT, NULL);
+        progress_bar_erase(&invocation->bar);
     }
-    return !watcher_is_empty(job->watcher);
+    return !watcher_is_empty(invocation->watcher);
 }
 
-static void build_until_stopped(Job *job)
+static void build_until_stopped(Invocation *invocation)
 {
     g_auto(FirstDraw) draw = {0};
     do {
         g_autoptr(GError) error = NULL;
-        job->bar = progress_bar_start(job->bar.is_wanted);
-        bool is_built = build_once(job, &draw, &error);
+        invocation->bar = progress_bar_start(invocation->bar.is_wanted);
+        bool is_built = build_once(invocation, &draw, &error);
         if (signals_ask_to_stop()) {
             return;
         }
         if (!is_built) {
             terminal_complain(error->message);
         }
-        job_note(job, "Watching for changes. Press Ctrl-C to stop.\n");
-    } while (watcher_wait(job->watcher));
+        invocation_note(invocation, "Watching for changes. Press Ctrl-C to stop.\n");
+    } while (watcher_wait(invocation->watcher));
 }
 
-bool live_build(Job *job, GError **error)
+bool live_build(Invocation *invocation, GError **error)
 {
-    if (g_strcmp0(job->output, "-") == 0) {
+    if (g_strcmp0(invocation->output, "-") == 0) {
         return mistake(error, "--watch cannot write to standard output; give -o a file's name");
     }
-    job->watcher = watcher_new();
-    if (has_inputs(job)) {
-        build_until_stopped(job);
+    invocation->watcher = watcher_new();
+    if (has_inputs(invocation)) {
+        build_until_stopped(invocation);
         g_set_error_literal(error, MAZEBOOK_ERROR, MAZEBOOK_ERROR_CANCELLED, "stopped watching");
     } else {
         mistake(error, "--watch needs a file to watch, as in: mazebook build kids.ini --watch");
     }
-    g_clear_pointer(&job->watcher, watcher_free);
+    g_clear_pointer(&invocation->watcher, watcher_free);
     return false;
 }

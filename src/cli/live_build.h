@@ -1,7 +1,7 @@
 #pragma once
 
-#include "cli/job.h"
+#include "cli/invocation.h"
 
 /* Builds the book, and again after each change to an input, until a signal stops it. Returns
  * false: being stopped is an error like any other to the caller. */
-bool live_build(Job *job, GError **error);
+bool live_build(Invocation *invocation, GError **error);

@@ -1,5 +1,5 @@
 #include "cli/help.h"
-#include "cli/job.h"
+#include "cli/invocation.h"
 #include "cli/mistake.h"
 #include "cli/signals.h"
 #include "cli/terminal.h"
@@ -32,13 +32,13 @@ static bool run_command(const Command *command, char **words, GError **error)
     if (arguments_have(arguments, OPTION_VERSION)) {
         return print_version(error);
     }
-    Job job;
-    job_start(&job, arguments);
-    if (g_strcmp0(job.output, "-") == 0 && isatty(STDOUT_FILENO)) {
+    Invocation invocation;
+    invocation_start(&invocation, arguments);
+    if (g_strcmp0(invocation.output, "-") == 0 && isatty(STDOUT_FILENO)) {
         return mistake(error, "-o - would write the file onto the screen; "
                               "pipe it into a program, or give -o a file's name");
     }
-    return command->run(&job, error);
+    return command->run(&invocation, error);
 }
 
 static bool run(char **words, GError **error)

@@ -22,7 +22,7 @@ typedef struct {
     const char *value_name; /* NULL if it takes no value. */
     const char *description;
     const char *keywords; /* For completion, with spaces between them; or NULL. */
-    unsigned most;        /* The limit, if the value is a whole number; otherwise 0. */
+    unsigned least, most; /* Both 0, unless the value is a whole number. */
     char letter;
 } Option;
 

@@ -1,13 +1,14 @@
-#include "cli/job.h"
+#include "cli/invocation.h"
 #include "cli/live_build.h"
 
-static bool run(Job *job, GError **error)
+static bool run(Invocation *invocation, GError **error)
 {
-    if (arguments_have(job->arguments, OPTION_WATCH)) {
-        return live_build(job, error);
+    if (arguments_have(invocation->arguments, OPTION_WATCH)) {
+        return live_build(invocation, error);
     }
-    g_autoptr(MazebookReport) report = mazebook_build(&job->request, job->output, error);
-    return job_summarize(job, report);
+    g_autoptr(MazebookReport) report =
+        mazebook_build(&invocation->request, invocation->output, error);
+    return invocation_summarize(invocation, report);
 }
 
 const Command build_command = {

@@ -1,12 +1,12 @@
-#include "cli/job.h"
+#include "cli/invocation.h"
 
-static bool run(Job *job, GError **error)
+static bool run(Invocation *invocation, GError **error)
 {
-    const char *format = job->arguments->options[OPTION_FORMAT];
+    const char *format = invocation->arguments->options[OPTION_FORMAT];
     g_autoptr(MazebookReport) report =
-        mazebook_export(&job->request, format == NULL ? "png" : format,
-                        job->arguments->numbers[OPTION_DPI], job->output, error);
-    return job_summarize(job, report);
+        mazebook_export(&invocation->request, format == NULL ? "png" : format,
+                        invocation->arguments->numbers[OPTION_DPI], invocation->output, error);
+    return invocation_summarize(invocation, report);
 }
 
 const Command export_command = {

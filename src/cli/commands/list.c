@@ -1,4 +1,4 @@
-#include "cli/job.h"
+#include "cli/invocation.h"
 #include "cli/terminal.h"
 
 #include <string.h>
@@ -9,9 +9,9 @@ static GArray *list_topics(void)
     return mazebook_list(NULL, NULL);
 }
 
-static bool run(Job *job, GError **error)
+static bool run(Invocation *invocation, GError **error)
 {
-    g_autoptr(GArray) entries = mazebook_list(job->arguments->subject, error);
+    g_autoptr(GArray) entries = mazebook_list(invocation->arguments->subject, error);
     if (entries == NULL) {
         return false;
     }

@@ -1,16 +1,17 @@
-#include "cli/job.h"
+#include "cli/invocation.h"
 
 static const char *const settings[] = {
     "paper",       "orientation",  "margin", "shape",          "reveal",   "lesson", "markers",
     "start-image", "finish-image", "wall",   "solution-color", "language", "font",   NULL,
 };
 
-static bool run(Job *job, GError **error)
+static bool run(Invocation *invocation, GError **error)
 {
-    bool with_solution = arguments_have(job->arguments, OPTION_SOLUTION);
+    bool with_solution = arguments_have(invocation->arguments, OPTION_SOLUTION);
     g_autoptr(MazebookReport) report =
-        mazebook_maze(&job->request, job->arguments->subject, with_solution, job->output, error);
-    return job_summarize(job, report);
+        mazebook_maze(&invocation->request, invocation->arguments->subject, with_solution,
+                      invocation->output, error);
+    return invocation_summarize(invocation, report);
 }
 
 const Command maze_command = {

@@ -1,15 +1,15 @@
-#include "cli/job.h"
+#include "cli/invocation.h"
 
 static GArray *list_templates(void)
 {
     return mazebook_list("templates", NULL);
 }
 
-static bool run(Job *job, GError **error)
+static bool run(Invocation *invocation, GError **error)
 {
     g_autoptr(MazebookReport) report =
-        mazebook_new(job->arguments->subject, job->arguments->config, error);
-    return job_summarize(job, report);
+        mazebook_new(invocation->arguments->subject, invocation->arguments->config, error);
+    return invocation_summarize(invocation, report);
 }
 
 const Command new_command = {

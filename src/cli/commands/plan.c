@@ -1,12 +1,13 @@
-#include "cli/job.h"
+#include "cli/invocation.h"
 #include "cli/terminal.h"
 
-static bool run(Job *job, GError **error)
+static bool run(Invocation *invocation, GError **error)
 {
-    MazebookPlanFormat format =
-        arguments_have(job->arguments, OPTION_JSON) ? MAZEBOOK_PLAN_JSON : MAZEBOOK_PLAN_TEXT;
-    g_autoptr(MazebookReport) report = mazebook_plan(&job->request, format, error);
-    progress_bar_erase(&job->bar);
+    MazebookPlanFormat format = arguments_have(invocation->arguments, OPTION_JSON)
+                                    ? MAZEBOOK_PLAN_JSON
+                                    : MAZEBOOK_PLAN_TEXT;
+    g_autoptr(MazebookReport) report = mazebook_plan(&invocation->request, format, error);
+    progress_bar_erase(&invocation->bar);
     return report != NULL && terminal_print(report->text, error);
 }
 

@@ -1,10 +1,11 @@
-#include "cli/job.h"
+#include "cli/invocation.h"
 
-static bool run(Job *job, GError **error)
+static bool run(Invocation *invocation, GError **error)
 {
     g_autoptr(MazebookReport) report =
-        mazebook_preview(&job->request, job->arguments->options[OPTION_ONLY], job->output, error);
-    return job_summarize(job, report);
+        mazebook_preview(&invocation->request, invocation->arguments->options[OPTION_ONLY],
+                         invocation->output, error);
+    return invocation_summarize(invocation, report);
 }
 
 const Command preview_command = {

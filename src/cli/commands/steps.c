@@ -1,4 +1,4 @@
-#include "cli/job.h"
+#include "cli/invocation.h"
 
 static const char *const settings[] = {
     "seed",  "algorithm",   "grid",           "size",     "style", "shape",
@@ -6,11 +6,12 @@ static const char *const settings[] = {
     "font",  "text-size",   "solution-color", "ink",      NULL,
 };
 
-static bool run(Job *job, GError **error)
+static bool run(Invocation *invocation, GError **error)
 {
     g_autoptr(MazebookReport) report =
-        mazebook_steps(&job->request, job->arguments->numbers[OPTION_FRAMES], job->output, error);
-    return job_summarize(job, report);
+        mazebook_steps(&invocation->request, invocation->arguments->numbers[OPTION_FRAMES],
+                       invocation->output, error);
+    return invocation_summarize(invocation, report);
 }
 
 const Command steps_command = {

@@ -1,26 +1,26 @@
-#include "cli/job.h"
+#include "cli/invocation.h"
 
 #include "cli/signals.h"
 #include "cli/terminal.h"
 
 static bool show_progress(double share, void *closure)
 {
-    Job *job = closure;
-    progress_bar_update(&job->bar, share);
+    Invocation *invocation = closure;
+    progress_bar_update(&invocation->bar, share);
     return !signals_ask_to_stop();
 }
 
 static void watch_input(const char *path, void *closure)
 {
-    const Job *job = closure;
-    if (job->watcher != NULL) {
-        watcher_add(job->watcher, path);
+    const Invocation *invocation = closure;
+    if (invocation->watcher != NULL) {
+        watcher_add(invocation->watcher, path);
     }
 }
 
-void job_start(Job *job, const Arguments *arguments)
+void invocation_start(Invocation *invocation, const Arguments *arguments)
 {
-    *job = (Job){
+    *invocation = (Invocation){
         .arguments = arguments,
         .output = arguments->options[OPTION_OUTPUT],
         .request = {.config = arguments->config,
@@ -29,23 +29,23 @@ void job_start(Job *job, const Arguments *arguments)
                     .threads = arguments->numbers[OPTION_THREADS],
                     .on_progress = show_progress,
                     .on_input = watch_input,
-                    .closure = job},
+                    .closure = invocation},
         .bar = progress_bar_start(!arguments_have(arguments, OPTION_QUIET)),
     };
 }
 
-void job_note(const Job *job, const char *text)
+void invocation_note(const Invocation *invocation, const char *text)
 {
-    if (!arguments_have(job->arguments, OPTION_QUIET)) {
+    if (!arguments_have(invocation->arguments, OPTION_QUIET)) {
         terminal_say("%s", text);
     }
 }
 
-bool job_summarize(Job *job, const MazebookReport *report)
+bool invocation_summarize(Invocation *invocation, const MazebookReport *report)
 {
-    progress_bar_erase(&job->bar);
+    progress_bar_erase(&invocation->bar);
     if (report != NULL) {
-        job_note(job, report->text);
+        invocation_note(invocation, report->text);
     }
     return report != NULL;
 }
