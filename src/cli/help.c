@@ -107,7 +107,7 @@ static char *help_for_setting(const MazebookSettingInfo *setting)
 {
     GString *help = g_string_new(NULL);
     g_string_printf(help, "%s\n", setting->name);
-    append_entry(help, "Sets", COMMAND_COLUMN, setting->description);
+    append_entry(help, "Meaning", COMMAND_COLUMN, setting->description);
     append_entry(help, "Values", COMMAND_COLUMN, setting->values);
     append_entry(help, "Default", COMMAND_COLUMN, setting->fallback);
     append_entry(help, "Place", COMMAND_COLUMN,

@@ -11,7 +11,7 @@ static bool run(Invocation *invocation, GError **error)
 
 const Command export_command = {
     .name = "export",
-    .usage = "[CONFIG] [--SETTING VALUE]... --format png|svg|pdf -o FOLDER",
+    .usage = "[CONFIG] [--SETTING VALUE]... [--format FORMAT] -o FOLDER",
     .summary = "write each maze and its solution as separate files",
     .details = "Writes each maze and its solution as numbered files in a folder, to lay out in "
                "another program. The folder is created if it is missing.",

@@ -10,7 +10,7 @@ static bool run(Invocation *invocation, GError **error)
 
 const Command preview_command = {
     .name = "preview",
-    .usage = "[CONFIG] [--SETTING VALUE]... [--only 1..12] -o SHEET.png",
+    .usage = "[CONFIG] [--SETTING VALUE]... [--only 1..12] -o OUT.png",
     .summary = "show the pages as thumbnails on one picture",
     .details = "Draws the book's pages as thumbnails on one PNG, for a quick look or a shop "
                "listing.",
