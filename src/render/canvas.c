@@ -138,6 +138,9 @@ void canvas_link(Canvas *canvas, Rect box, uint32_t page)
         g_autofree char *link =
             g_strdup_printf("dest='p%u' rect=[%d %d %d %d]", page, (int)box.x, (int)box.y,
                             (int)ceil(box.width), (int)ceil(box.height));
+        /* With no tag around a link, Cairo 1.16 damages the cross-reference table. */
+        cairo_tag_begin(canvas->cr, "Div", "");
         add_empty_tag(canvas, CAIRO_TAG_LINK, link);
+        cairo_tag_end(canvas->cr, "Div");
     }
 }

@@ -155,7 +155,8 @@ static void draw_back(const Cover *cover)
     double unit = MIN(area.width, area.height * 0.8) / 100;
     area.height = cover->format.barcode.y - 4 * unit - area.y;
     Type heading = {7 * unit, .is_bold = true, .color = cover->lettering, .align = ALIGN_CENTER};
-    Type prose = {MAX(3.3 * unit, 11), .color = cover->deep, .anchor = ANCHOR_TOP};
+    Type prose = {MAX(3.3 * unit, 11), .color = cover->deep, .anchor = ANCHOR_TOP,
+                  .is_prose = true};
     double padding = 5 * unit;
     double samples = MIN(area.width * 0.36, area.height * 0.3);
     Size title = text_measure(cover->canvas, book->title.value, heading,

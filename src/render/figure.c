@@ -133,9 +133,7 @@ static Pen *draw_walls(const Figure *figure)
         walls_draw(pen, figure->maze, &figure->look);
     }
     if (figure->spec.name != 0) {
-        g_autofree char *name =
-            g_strdup_printf("walls %u %a", figure->spec.name, figure->look.wall);
-        pen_name_drawing(pen, name);
+        pen->drawing->name = g_strdup_printf("walls %u %a", figure->spec.name, figure->look.wall);
     }
     return pen;
 }

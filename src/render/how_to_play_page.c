@@ -139,7 +139,8 @@ void how_to_play_page_draw(const Leaf *leaf, Canvas *canvas)
                     .align = ALIGN_CENTER};
     text_stack(canvas, plan_phrase(leaf->plan, PHRASE_HOW_TO_PLAY), heading, &area, height * 0.15);
     rect_cut_top(&area, height * 0.02);
-    Type prose = {leaf->furniture.text_size, .color = BLACK, .align = ALIGN_CENTER};
+    Type prose = {leaf->furniture.text_size, .is_prose = true, .color = BLACK,
+                  .align = ALIGN_CENTER};
     Rect column = rect_around(rect_center(area),
                               (Size){MIN(area.width, prose.size * MEASURE_EMS), area.height});
     g_autofree char *rules = word_rules(leaf->plan);

@@ -1,10 +1,5 @@
 #include "render/pen.h"
 
-#include "media/cairo_cleanup.h"
-#include "media/picture_surface.h"
-
-#include <string.h>
-
 /* Curves are rounded to one part in so many of the whole maze, or of a corridor if that is finer.
  */
 static const double STEPS_IN_MAZE = 8000, STEPS_IN_CORRIDOR = 16;
@@ -22,21 +17,19 @@ Pen *pen_new(const Grid *grid, bool is_curved)
     pen->origin = (Point){floor(area.x), floor(area.y)};
     pen->middle = grid_middle(grid);
     pen->zoom = is_curved ? 2 * ceil(zoom / 2) : 1; /* Even, so that half units stay exact. */
-    g_autoptr(cairo_surface_t) recording =
-        surface_new_recording((Size){ceil(area.width * pen->zoom), ceil(area.height * pen->zoom)});
-    pen->cr = cairo_create(recording);
+    pen->drawing = drawing_new((Size){ceil(area.width * pen->zoom), ceil(area.height * pen->zoom)});
     return pen;
 }
 
 void pen_free(Pen *pen)
 {
     if (pen != NULL) {
-        cairo_destroy(pen->cr);
+        drawing_free(pen->drawing);
         g_free(pen);
     }
 }
 
-static Point on_recording(const Pen *pen, Point point)
+static Point on_drawing(const Pen *pen, Point point)
 {
     Point exact = point_toward((Point){0, 0}, point_minus(point, pen->origin), pen->zoom);
     return pen->is_curved ? (Point){rint(exact.x), rint(exact.y)} : exact;
@@ -47,10 +40,10 @@ static void add_cubic(Pen *pen, Waypoint from, Waypoint to)
     /* These handles give a circle's arc wherever one joins the two waypoints. */
     double half_turn_cosine = sqrt(MAX(1 + point_dot(from.heading, to.heading), 0) / 2);
     double handle = point_distance(from.at, to.at) / (1.5 * (1 + half_turn_cosine));
-    Point first = on_recording(pen, point_toward(from.at, from.heading, handle));
-    Point second = on_recording(pen, point_toward(to.at, to.heading, -handle));
-    Point end = on_recording(pen, to.at);
-    cairo_curve_to(pen->cr, first.x, first.y, second.x, second.y, end.x, end.y);
+    const Point points[] = {on_drawing(pen, point_toward(from.at, from.heading, handle)),
+                            on_drawing(pen, point_toward(to.at, to.heading, -handle)),
+                            on_drawing(pen, to.at)};
+    drawing_extend(pen->drawing, CAIRO_PATH_CURVE_TO, points);
 }
 
 static void add_arc(Pen *pen)
@@ -76,8 +69,8 @@ static void add_arc(Pen *pen)
 static void end_run(Pen *pen)
 {
     if (pen->run == RUN_LINE) {
-        Point end = on_recording(pen, pen->at);
-        cairo_line_to(pen->cr, end.x, end.y);
+        Point end = on_drawing(pen, pen->at);
+        drawing_extend(pen->drawing, CAIRO_PATH_LINE_TO, &end);
     } else if (pen->run == RUN_ARC) {
         add_arc(pen);
     }
@@ -90,8 +83,8 @@ void pen_move(Pen *pen, Point to)
 {
     end_run(pen);
     pen->run_start = pen->at = to;
-    Point start = on_recording(pen, to);
-    cairo_move_to(pen->cr, start.x, start.y);
+    Point start = on_drawing(pen, to);
+    drawing_extend(pen->drawing, CAIRO_PATH_MOVE_TO, &start);
 }
 
 static bool is_same_way(Point first, Point second)
@@ -148,40 +141,25 @@ void pen_bend(Pen *pen, Waypoint from, Waypoint to)
     }
 }
 
-cairo_path_t *pen_lift_path(Pen *pen)
+Path pen_lift(Pen *pen)
 {
     end_run(pen);
-    cairo_path_t *path = cairo_copy_path(pen->cr);
-    cairo_new_path(pen->cr);
-    return path;
+    return drawing_end_path(pen->drawing);
+}
+
+void pen_stroke_path(Pen *pen, Path path, double width, Tips tips, Color color)
+{
+    drawing_add(pen->drawing, (Coat){path, width * pen->zoom, tips, color});
 }
 
 void pen_stroke(Pen *pen, double width, Tips tips, Color color)
 {
-    static const cairo_line_cap_t caps[] = {[TIPS_ROUND] = CAIRO_LINE_CAP_ROUND,
-                                            [TIPS_SQUARE] = CAIRO_LINE_CAP_SQUARE,
-                                            [TIPS_CUT] = CAIRO_LINE_CAP_BUTT};
-    end_run(pen);
-    cairo_set_source_rgb(pen->cr, color.red, color.green, color.blue);
-    cairo_set_line_width(pen->cr, width * pen->zoom);
-    cairo_set_line_cap(pen->cr, caps[tips]);
-    cairo_set_line_join(pen->cr,
-                        tips == TIPS_SQUARE ? CAIRO_LINE_JOIN_MITER : CAIRO_LINE_JOIN_ROUND);
-    cairo_stroke(pen->cr);
+    pen_stroke_path(pen, pen_lift(pen), width, tips, color);
 }
 
 void pen_fill(Pen *pen, Color color)
 {
-    end_run(pen);
-    cairo_set_source_rgb(pen->cr, color.red, color.green, color.blue);
-    cairo_fill(pen->cr);
-}
-
-void pen_name_drawing(Pen *pen, const char *name)
-{
-    char *copy = g_strdup(name);
-    cairo_surface_set_mime_data(cairo_get_target(pen->cr), CAIRO_MIME_TYPE_UNIQUE_ID,
-                                (const unsigned char *)copy, strlen(copy), g_free, copy);
+    drawing_add(pen->drawing, (Coat){.path = pen_lift(pen), .color = color});
 }
 
 void pen_paint(const Pen *pen, cairo_t *cr)
@@ -189,7 +167,6 @@ void pen_paint(const Pen *pen, cairo_t *cr)
     cairo_save(cr);
     cairo_translate(cr, pen->origin.x, pen->origin.y);
     cairo_scale(cr, 1 / pen->zoom, 1 / pen->zoom);
-    cairo_set_source_surface(cr, cairo_get_target(pen->cr), 0, 0);
-    cairo_paint(cr);
+    drawing_paint(pen->drawing, cr);
     cairo_restore(cr);
 }

@@ -1,12 +1,10 @@
 #pragma once
 
-/* Draws in a grid's own units on a recording, on any thread. The time and the size of a PDF go into
- * its numbers, so the pen merges runs of lines and arcs, and keeps to small whole numbers. */
+/* Draws in a grid's own units, on any thread, for painting later. The time and the size of a PDF go
+ * into its numbers, so the pen merges runs of lines and arcs, and keeps to small whole numbers. */
 
-#include "base/units.h"
 #include "grid/grid.h"
-
-#include <cairo.h>
+#include "render/drawing.h"
 
 /* A point on a line, and the unit vector along the line there. */
 typedef struct {
@@ -16,7 +14,7 @@ typedef struct {
 typedef enum { RUN_NONE, RUN_LINE, RUN_ARC } RunKind;
 
 typedef struct {
-    cairo_t *cr;
+    Drawing *drawing;
     const Grid *grid;
     bool is_curved;
     Point origin, middle;
@@ -41,16 +39,14 @@ void pen_follow(Pen *pen, Point to);
 /* The smoothest way on, for a pen that stands at from. */
 void pen_bend(Pen *pen, Waypoint from, Waypoint to);
 
-/* Ends the path and returns it, to be stroked more than once. Free with cairo_path_destroy. */
-cairo_path_t *pen_lift_path(Pen *pen);
+/* Ends a path and returns it, to be added to the drawing once or more. */
+Path pen_lift(Pen *pen);
 
-typedef enum { TIPS_ROUND, TIPS_SQUARE, TIPS_CUT } Tips;
-
+/* These end a path and add it. */
 void pen_stroke(Pen *pen, double width, Tips tips, Color color);
 void pen_fill(Pen *pen, Color color);
 
-/* A PDF stores only the first of the drawings that bear one name, so they must be equal. */
-void pen_name_drawing(Pen *pen, const char *name);
+void pen_stroke_path(Pen *pen, Path path, double width, Tips tips, Color color);
 
 /* Paints all that was drawn, on a context whose units are the grid's. */
 void pen_paint(const Pen *pen, cairo_t *cr);

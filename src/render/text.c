@@ -13,7 +13,7 @@ enum { QUOTED_CHARACTERS = 30 };
 /* Lines stand at our own pitch, since a font's is often too loose for a label. */
 typedef struct {
     PangoLayout *layout;
-    double size, pitch;
+    double size, pitch, paragraph_gap;
     double first_baseline; /* From the top. */
     Size extent;
 } Block;
@@ -39,6 +39,13 @@ double text_baseline(double y, double size)
     return y + BASELINE_DROP * size;
 }
 
+/* From the baseline of a line to that of the next. */
+static double advance(const Block *block, const GSList *line)
+{
+    const PangoLayoutLine *next = line->next != NULL ? line->next->data : NULL;
+    return block->pitch + (next != NULL && next->is_paragraph_start ? block->paragraph_gap : 0);
+}
+
 static void measure(Block *block)
 {
     double baseline = text_baseline(LINE_PITCH * block->size / 2, block->size);
@@ -52,7 +59,7 @@ static void measure(Block *block)
         block->extent.width = MAX(block->extent.width, span.width);
         top = MIN(top, y + baseline + span.ink_top);
         bottom = y + MAX(LINE_PITCH * block->size, baseline + span.ink_bottom);
-        y += block->pitch;
+        y += advance(block, line);
     }
     block->first_baseline = baseline - top;
     block->extent.height = bottom - top;
@@ -69,6 +76,7 @@ static Block lay_out(Canvas *canvas, const char *text, Type type, double size)
 {
     Block block = {.layout = fonts_lay_out(canvas->studio->fonts, text, size, type.is_bold),
                    .size = size,
+                   .paragraph_gap = type.is_prose ? size * 0.6 : 0,
                    .pitch = size * (size >= HEADLINE_SIZE ? HEADLINE_PITCH : LINE_PITCH)};
     pango_layout_set_ellipsize(block.layout, PANGO_ELLIPSIZE_NONE);
     measure(&block);
@@ -164,7 +172,7 @@ Rect text_draw(Canvas *canvas, const char *text, Type type, Rect box)
         double indent = (used.width - span.width) * (is_mirrored ? 1 : across[type.align]);
         cairo_move_to(canvas->cr, used.x + indent - span.start, baseline);
         pango_cairo_show_layout_line(canvas->cr, line);
-        baseline += block.pitch;
+        baseline += advance(&block, item);
     }
     cairo_new_path(canvas->cr);
     return used;

@@ -13,6 +13,7 @@ typedef struct {
     Color color;
     Align align;
     Anchor anchor;
+    bool is_prose;    /* Paragraphs stand apart. */
     bool may_shorten; /* For words that stand in full elsewhere: an ellipsis is no fault. */
 } Type;
 

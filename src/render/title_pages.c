@@ -101,6 +101,7 @@ void opening_page_draw(const Leaf *leaf, Canvas *canvas)
                height * 0.22);
     rect_cut_top(&area, height * 0.025);
     Type prose = centered(leaf_display_size(leaf, 1.1), false);
+    prose.is_prose = true;
     area = narrowed(area, prose.size * MEASURE_EMS);
     text_stack(canvas, chapter->settings->intro.value, prose, &area, area.height - height * 0.05);
     rect_cut_bottom(&area, height * 0.06);

@@ -72,7 +72,7 @@ static void trace_chain(const Tubes *tubes, const Hop *chain, uint32_t length)
     }
 }
 
-static cairo_path_t *trace_corridors(const Tubes *tubes)
+static Path trace_corridors(const Tubes *tubes)
 {
     g_autoptr(GArray) chains = chain_corridors(tubes->maze);
     const Hop *hops = &g_array_index(chains, Hop, 0);
@@ -82,7 +82,7 @@ static cairo_path_t *trace_corridors(const Tubes *tubes)
         }
         trace_chain(tubes, hops + first, end - first);
     }
-    return pen_lift_path(tubes->pen);
+    return pen_lift(tubes->pen);
 }
 
 static Waypoint drawn_back(const Tubes *tubes, Waypoint exit, double seam)
@@ -128,15 +128,14 @@ void tubes_draw(Pen *pen, const Maze *maze, const Look *look)
         double width, seam;
         Color color;
     } coats[] = {{lane + look->wall, SEAM, look->wall_color}, {lane - look->wall, 0, WHITE}};
-    cairo_path_t *corridors = trace_corridors(&tubes);
+    Path corridors = trace_corridors(&tubes);
     for (size_t i = 0; i < G_N_ELEMENTS(coats); i++) {
-        cairo_append_path(pen->cr, corridors);
-        pen_stroke(pen, coats[i].width, look_is_square(look, maze->grid) ? TIPS_SQUARE : TIPS_ROUND,
-                   coats[i].color);
+        pen_stroke_path(pen, corridors, coats[i].width,
+                        look_is_square(look, maze->grid) ? TIPS_SQUARE : TIPS_ROUND,
+                        coats[i].color);
         trace_gates(&tubes, coats[i].seam - SEAM);
         pen_stroke(pen, coats[i].width, TIPS_CUT, coats[i].color);
     }
-    cairo_path_destroy(corridors);
     for (size_t i = 0; maze->crossing_count > 0 && i < G_N_ELEMENTS(coats); i++) {
         trace_bridges(&tubes, coats[i].seam);
         pen_stroke(pen, coats[i].width, TIPS_CUT, coats[i].color);

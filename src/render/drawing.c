@@ -1,0 +1,87 @@
+#include "render/drawing.h"
+
+#include "media/cairo_cleanup.h"
+#include "media/picture_surface.h"
+
+#include <string.h>
+
+Drawing *drawing_new(Size size)
+{
+    Drawing drawing = {.size = size,
+                       .elements = g_array_new(false, false, sizeof(cairo_path_data_t)),
+                       .coats = g_array_new(false, false, sizeof(Coat))};
+    return g_memdup2(&drawing, sizeof drawing);
+}
+
+void drawing_free(Drawing *drawing)
+{
+    g_array_unref(drawing->elements);
+    g_array_unref(drawing->coats);
+    g_free(drawing->name);
+    g_free(drawing);
+}
+
+void drawing_extend(Drawing *drawing, cairo_path_data_type_t kind, const Point *points)
+{
+    int length = kind == CAIRO_PATH_CURVE_TO ? 4 : 2;
+    cairo_path_data_t elements[4] = {{.header = {kind, length}}};
+    for (int i = 1; i < length; i++) {
+        elements[i].point.x = points[i - 1].x;
+        elements[i].point.y = points[i - 1].y;
+    }
+    g_array_append_vals(drawing->elements, elements, (guint)length);
+}
+
+Path drawing_end_path(Drawing *drawing)
+{
+    Path path = {drawing->path_start, drawing->elements->len - drawing->path_start};
+    drawing->path_start = drawing->elements->len;
+    return path;
+}
+
+void drawing_add(Drawing *drawing, Coat coat)
+{
+    if (coat.path.count > 0) {
+        g_array_append_val(drawing->coats, coat);
+    }
+}
+
+static void apply_coats(const Drawing *drawing, cairo_t *cr)
+{
+    static const cairo_line_cap_t caps[] = {[TIPS_ROUND] = CAIRO_LINE_CAP_ROUND,
+                                            [TIPS_SQUARE] = CAIRO_LINE_CAP_SQUARE,
+                                            [TIPS_CUT] = CAIRO_LINE_CAP_BUTT};
+    for (uint32_t i = 0; i < drawing->coats->len; i++) {
+        const Coat *coat = &g_array_index(drawing->coats, Coat, i);
+        cairo_path_t path = {
+            .data = &g_array_index(drawing->elements, cairo_path_data_t, coat->path.first),
+            .num_data = (int)coat->path.count};
+        cairo_append_path(cr, &path);
+        cairo_set_source_rgb(cr, coat->color.red, coat->color.green, coat->color.blue);
+        cairo_set_line_width(cr, coat->width);
+        cairo_set_line_cap(cr, caps[coat->tips]);
+        cairo_set_line_join(cr, coat->tips == TIPS_SQUARE ? CAIRO_LINE_JOIN_MITER
+                                                          : CAIRO_LINE_JOIN_ROUND);
+        (coat->width > 0 ? cairo_stroke : cairo_fill)(cr);
+    }
+}
+
+/* A PDF gets a form, which keeps the drawing's short numbers and can be used again. Pixels must
+ * not: Cairo scales a recording onto them by a factor of only eight binary places. */
+void drawing_paint(const Drawing *drawing, cairo_t *cr)
+{
+    if (cairo_surface_get_type(cairo_get_target(cr)) != CAIRO_SURFACE_TYPE_PDF) {
+        apply_coats(drawing, cr);
+        return;
+    }
+    g_autoptr(cairo_surface_t) form = surface_new_recording(drawing->size);
+    g_autoptr(cairo_t) form_cr = cairo_create(form);
+    apply_coats(drawing, form_cr);
+    if (drawing->name != NULL) {
+        char *name = g_strdup(drawing->name);
+        cairo_surface_set_mime_data(form, CAIRO_MIME_TYPE_UNIQUE_ID, (const unsigned char *)name,
+                                    strlen(name), g_free, name);
+    }
+    cairo_set_source_surface(cr, form, 0, 0);
+    cairo_paint(cr);
+}
