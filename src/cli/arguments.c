@@ -120,14 +120,26 @@ static bool take_leftovers(const Parser *parser, char **words, GError **error)
     return true;
 }
 
-/* GLib would read -orientation as -o and a row of other letters. */
-static bool check_dashes(const Parser *parser, char **words, GError **error)
+/* GLib would read -orientation as a row of letters, and --watch=no as --watch. */
+static bool check_forms(const Parser *parser, char **words, GError **error)
 {
-    for (; *words != NULL && !g_str_equal(*words, "--"); words++) {
-        if ((*words)[0] == '-' && g_ascii_isalpha((*words)[1]) && (*words)[2] != '\0' &&
-            flags_find(parser->flags, *words + 1) != NULL) {
+    bool is_value = false;
+    for (; *words != NULL && (is_value || !g_str_equal(*words, "--")); words++) {
+        size_t dashes = strspn(*words, "-");
+        if (is_value || dashes == 0) {
+            is_value = false;
+            continue;
+        }
+        if (dashes == 1 && strlen(*words) > strlen("-qo")) {
             return mistake_in_flag(parser->command, *words, error);
         }
+        g_auto(GStrv) parts = g_strsplit(*words + dashes, "=", 2);
+        const Flag *flag = parts[0] == NULL ? NULL : flags_find(parser->flags, parts[0]);
+        if (flag != NULL && flag->takes == FLAG_TAKES_NOTHING && parts[1] != NULL) {
+            return mistake(error, "--%s takes no value; give it alone, or leave it out",
+                           flag->name);
+        }
+        is_value = flag != NULL && flag->value_name != NULL && parts[1] == NULL;
     }
     return true;
 }
@@ -195,7 +207,7 @@ Arguments *arguments_parse(const Command *command, char **words, GError **error)
     g_autoptr(GPtrArray) operands = g_ptr_array_new();
     Parser parser = {command, arguments, flags, operands};
 
-    if (!check_dashes(&parser, words, error) || !take_words(&parser, words, error)) {
+    if (!check_forms(&parser, words, error) || !take_words(&parser, words, error)) {
         return NULL;
     }
     bool is_question =

@@ -11,6 +11,8 @@ static void a_mistake_on_the_command_line_is_named_and_writes_nothing(void **sta
         {"build -orientation landscape", "did you mean \"--orientation\"?"},
         {"build --zzzzzz", "see mazebook build --help"},
         {"build -x", "unknown flag \"-x\""},
+        {"build -obook.pdf", "unknown flag \"-obook.pdf\""},
+        {"build --watch=no", "--watch takes no value"},
         {"build --json", "build does not take --json"},
         {"plan -o plan.txt", "plan does not take -o"},
         {"steps --count 3 -o steps.pdf", "steps does not take --count"},
@@ -18,7 +20,7 @@ static void a_mistake_on_the_command_line_is_named_and_writes_nothing(void **sta
         {"build -o", "-o needs a value"},
         {"build -o ''", "--output is empty"},
         {"build -o a.pdf -o b.pdf", "--output is given twice"},
-        {"build --count 2 --count 3", "count"},
+        {"build --count 2 --count 3", "count is given twice"},
         {"build --threads 0", "a whole number from 1 to"},
         {"build --threads 99999999999999999999999", "a whole number from 1 to"},
         {"export --dpi -300 -o out", "a whole number from 30 to"},
@@ -69,7 +71,7 @@ static void a_flag_beats_the_config_in_its_chapters_too(void **state)
 static void a_value_or_a_config_may_start_with_a_dash(void **state)
 {
     write_file("-odd.ini", "count = 1\n");
-    assert_succeeds("mazebook build --title '--- Go ---' -o book.pdf -- -odd.ini &&"
+    assert_succeeds("mazebook build --title '--- Go ---' --author -size -o book.pdf -- -odd.ini &&"
                     "pdftotext book.pdf - | grep -e '--- Go ---'");
 }
 

@@ -15,8 +15,8 @@ static char *describe_value(const Flag *flag)
     }
     g_autofree char *keywords = flag_keywords(flag);
     if (flag->takes == FLAG_TAKES_PATH) {
-        return g_strdup_printf(":%s:_alternative \"names:name:(%s)\" files:file:_files", flag->name,
-                               keywords);
+        return g_strdup_printf(":%s:_alternative \"names\\:name\\:(%s)\" files\\:file\\:_files",
+                               flag->name, keywords);
     }
     return keywords[0] == '\0' ? g_strdup_printf(":%s: ", flag->name)
                                : g_strdup_printf(":%s:(%s)", flag->name, keywords);
