@@ -35,7 +35,7 @@ PageParts layout_page(Rect area, const Furniture *furniture)
     parts.running_head = cut_part(&area, furniture->has_running_head, 2.3 * small, 0.2 * small);
     parts.name_line = cut_part(&area, furniture->has_name_line, 2.6 * text, 0.9 * text);
     parts.heading = cut_part(&area, furniture->has_heading, LINE_PITCH * layout_heading_size(text),
-                             0.35 * text);
+                             (furniture->instruction_lines > 0 ? 0.35 : 0.9) * text);
     parts.instructions = cut_part(&area, furniture->instruction_lines > 0,
                                   LINE_PITCH * text * furniture->instruction_lines, 0.6 * text);
     parts.foot = rect_cut_bottom(&area, furniture->has_page_number ? 1.6 * small : 0);
@@ -80,7 +80,7 @@ MarkerSizes layout_markers(Rect figure, Markers markers, double text_size)
 {
     double across = MIN(figure.width, figure.height);
     double boost = MAX(1, text_size / USUAL_TEXT_SIZE);
-    MarkerSizes sizes = {.arrow = CLAMP(across * 0.034 * boost, 5, 16 * boost),
+    MarkerSizes sizes = {.arrow = CLAMP(across * 0.044 * boost, 6, 17 * boost),
                          .word = CLAMP(across / 26, layout_small_size(text_size), text_size),
                          .picture = CLAMP(across * 0.115, 14, 60)};
     double depth = markers == MARKERS_PICTURES ? sizes.picture

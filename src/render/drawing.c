@@ -51,6 +51,7 @@ static void apply_coats(const Drawing *drawing, cairo_t *cr)
     static const cairo_line_cap_t caps[] = {[TIPS_ROUND] = CAIRO_LINE_CAP_ROUND,
                                             [TIPS_SQUARE] = CAIRO_LINE_CAP_SQUARE,
                                             [TIPS_CUT] = CAIRO_LINE_CAP_BUTT};
+    cairo_set_fill_rule(cr, CAIRO_FILL_RULE_EVEN_ODD);
     for (uint32_t i = 0; i < drawing->coats->len; i++) {
         const Coat *coat = &g_array_index(drawing->coats, Coat, i);
         cairo_path_t path = {

@@ -11,9 +11,10 @@
 
 static const double THINNEST_WALL = 0.75, THICKEST_WALL = 4;
 static const double WALLS_IN_CORRIDOR = 8, OUTLINES_IN_CORRIDOR = 11;
-static const double WIDEST_SOLUTION = 9;
+static const double GROUND_TONE = 0.14;
+static const double WIDEST_SOLUTION = 0.75; /* In arrows. */
 static const double PALEST_AT_SHOPS = 0.78; /* Lighter grays drop out on their presses. */
-static const double UNDER_CLUES_LIGHTNESS = 0.76;
+static const double UNDER_CLUES_LIGHTNESS = 0.76, SHADING_LIGHTNESS = 0.6;
 
 FigureSpec figure_spec(const Recipe *recipe, const Settings *settings, Rect box)
 {
@@ -81,6 +82,9 @@ static Color choose_solution_color(const Figure *figure)
     const Settings *settings = figure->spec.settings;
     Color color = settings->solution_color.value;
     color = figure->clues != NULL ? lighten_to(color, UNDER_CLUES_LIGHTNESS) : color;
+    if (figure->spec.recipe.picture_use == PICTURE_IS_REVEALED) {
+        color = lighten_to(color, SHADING_LIGHTNESS);
+    }
     if (settings->ink.value == INK_GRAY && !figure->spec.keeps_color) {
         return color_gray(MIN(color_lightness(color), PALEST_AT_SHOPS));
     }
@@ -111,14 +115,19 @@ static Look choose_look(Figure *figure)
     double scale = figure->placement.scale;
     bool is_outlined = recipe_is_outlined(&spec->recipe);
     double gap = open_width(spec, figure->maze->grid->tiling) - wall;
-    double solution = MIN(gap * (is_outlined ? 0.5 : 0.38), WIDEST_SOLUTION / scale);
+    double solution =
+        MIN(gap * (is_outlined ? 0.62 : 0.4), WIDEST_SOLUTION * figure->marker_sizes.arrow / scale);
     return (Look){
         .style = spec->recipe.style,
         .is_outlined = is_outlined,
         .is_closed = spec->is_closed && !spec->is_ornament,
+        .shades_holes = spec->recipe.built_in_digest != 0,
         .wall = wall,
         .solution = MAX(figure->clues != NULL ? gap * 0.5 : solution, spec->least_line / scale),
         .wall_color = spec->wall_color,
+        .ground_color = color_mix(
+            WHITE, spec->wall_color,
+            spec->settings->printer.value == PRINTER_HOME ? GROUND_TONE : 1 - PALEST_AT_SHOPS),
         .solution_color = choose_solution_color(figure),
     };
 }
@@ -128,6 +137,7 @@ static Pen *draw_walls(const Figure *figure)
     const Grid *grid = figure->maze->grid;
     Pen *pen = pen_new(grid, look_is_curved(&figure->look, grid));
     if (figure->look.is_outlined) {
+        walls_fill_between(pen, true, figure->look.ground_color);
         tubes_draw(pen, figure->maze, &figure->look);
     } else {
         walls_draw(pen, figure->maze, &figure->look);

@@ -65,8 +65,8 @@ static Recipe simplify(const Leaf *leaf, Example example)
         .picture_use = has_picture ? model->picture_use : PICTURE_UNUSED,
         .picture = has_picture ? leaf->plan->example_picture : NULL,
     };
-    return ornament_recipe_like(recipe,
-                                kind == PHRASE_HOW_CENTER ? EXAMPLE_CELLS * 3 / 2 : EXAMPLE_CELLS);
+    uint32_t times = kind == PHRASE_HOW_REVEAL ? 10 : kind == PHRASE_HOW_CENTER ? 2 : 1;
+    return ornament_recipe_like(recipe, EXAMPLE_CELLS * times);
 }
 
 static void draw_example(const Leaf *leaf, Example example, Rect slot, Canvas *canvas)

@@ -12,7 +12,7 @@ enum { PICTURE_TRIES = 8 };
 typedef struct {
     const Figure *figure;
     bool is_start;
-    Waypoint gate; /* Heading out. */
+    Waypoint gate; /* In the outer face of the wall, heading out. */
 } Marker;
 
 static bool is_on_outside(const Figure *figure, MazeEnd end)
@@ -24,7 +24,8 @@ static Marker marker_at(const Figure *figure, bool is_start)
 {
     const Maze *maze = figure->maze;
     Waypoint gate = passage_gate(maze->grid, is_start ? maze->start : maze->finish);
-    return (Marker){figure, is_start, {figure_point(figure, gate.at), gate.heading}};
+    Point face = point_toward(gate.at, gate.heading, figure->look.wall * OUTER_WALL_WEIGHT / 2);
+    return (Marker){figure, is_start, {figure_point(figure, face), gate.heading}};
 }
 
 static Point beyond(const Marker *marker, double distance)
@@ -76,9 +77,8 @@ static Rect box_beyond(const Marker *marker, Size size)
 {
     Point heading = marker->gate.heading;
     const Figure *figure = marker->figure;
-    double wall = figure->look.wall * OUTER_WALL_WEIGHT / 2 * figure->placement.scale;
     double depth = (fabs(heading.x) * size.width + fabs(heading.y) * size.height) / 2;
-    return rect_around(beyond(marker, wall + figure->marker_sizes.arrow * GAP * 0.9 + depth), size);
+    return rect_around(beyond(marker, figure->marker_sizes.arrow * GAP + depth), size);
 }
 
 bool markers_have_room(const Figure *figure, Rect box)

@@ -67,6 +67,8 @@ void puzzle_page_draw(const Leaf *leaf, Canvas *canvas)
                          .level = shows_level ? level : 0,
                          .id = id,
                          .reference = reference,
+                         .fills_width = leaf->furniture.has_running_head &&
+                                        plan_chapter_of(plan, index)->puzzles.columns == 1,
                          .linked_page = maze->answer_page};
         SlotParts parts = puzzle_slot(plan, index);
         figure_draw(figure, canvas);

@@ -107,4 +107,7 @@ void page_heads_draw_for_key(const Leaf *leaf, Canvas *canvas)
                         : is_one_chapter && plan->book->running_heads.value ? chapter->name
                                                                             : NULL;
     draw_heading(leaf, plan_phrase(plan, PHRASE_ANSWERS), aside, canvas);
+    Rect line = leaf->parts.heading;
+    double y = rect_bottom(line) + leaf->furniture.text_size * 0.15;
+    canvas_rule(canvas, (Point){line.x, y}, (Point){rect_right(line), y}, RULE, FAINT);
 }

@@ -38,8 +38,11 @@ void slot_draw_level(Canvas *canvas, uint32_t level, Rect box)
 }
 
 /* Print lines up with the maze's sides, unless the maze is too narrow for it. */
-static Rect narrow_to(Rect strip, const Figure *figure, double least_width)
+static Rect narrow_to(Rect strip, const SlotText *text, const Figure *figure, double least_width)
 {
+    if (text->fills_width) {
+        return strip;
+    }
     double width = MIN(MAX(figure_bounds(figure).width, least_width), strip.width);
     return rect_around(rect_center(strip), (Size){width, strip.height});
 }
@@ -71,8 +74,8 @@ static void draw_label(const SlotText *text, const SlotParts *parts, const Figur
     Size dots = slot_level_size(type.size);
     double gap = type.size * 0.6;
     double wanted = text->level > 0 ? dots.width : text_width(canvas, text->note, aside);
-    Rect line =
-        narrow_to(parts->label, figure, text_width(canvas, text->label, type) + wanted + 2 * gap);
+    Rect line = narrow_to(parts->label, text, figure,
+                          text_width(canvas, text->label, type) + wanted + 2 * gap);
     double taken = 0;
     if (text->level > 0) {
         taken = parts->label.width > 2.1 * dots.width
@@ -101,7 +104,7 @@ static void draw_caption(const SlotText *text, const SlotParts *parts, const Fig
     double id_width = text->id ? (double)strlen(text->id) * ID_EMS * id.size : 0;
     double reference_width =
         text->reference ? (double)strlen(text->reference) * 0.55 * reference.size : 0;
-    Rect box = narrow_to(parts->caption, figure,
+    Rect box = narrow_to(parts->caption, text, figure,
                          parts->stacks_caption ? MAX(id_width, reference_width)
                                                : id_width + reference_width);
     if (text->reference != NULL) {

@@ -13,17 +13,11 @@ typedef struct {
     const Look *look;
 } Tubes;
 
-static bool has_gate(const Tubes *tubes, MazeEnd end)
+uint32_t tubes_count_doors(const Maze *maze, const Look *look, CellIndex cell)
 {
-    return !tubes->look->is_closed && end.wall != NO_INDEX;
-}
-
-static uint32_t count_doors(const Tubes *tubes, CellIndex cell)
-{
-    const Maze *maze = tubes->maze;
-    return maze_count_exits(maze, cell) +
-           (cell == maze->start.cell && has_gate(tubes, maze->start) ? 2 : 0) +
-           (cell == maze->finish.cell && has_gate(tubes, maze->finish) ? 2 : 0);
+    bool has_gate = (cell == maze->start.cell && look_opens(look, maze->start)) ||
+                    (cell == maze->finish.cell && look_opens(look, maze->finish));
+    return maze_count_exits(maze, cell) + (has_gate ? 2 : 0);
 }
 
 static GArray *chain_corridors(const Maze *maze)
@@ -51,7 +45,7 @@ static void trace_chain(const Tubes *tubes, const Hop *chain, uint32_t length)
         CellIndex cell = chain[i].node;
         Waypoint exit =
             passage_exit(grid, graph_edge_between(&grid->graph, cell, chain[i + 1].node), cell);
-        uint32_t doors = count_doors(tubes, cell);
+        uint32_t doors = tubes_count_doors(tubes->maze, tubes->look, cell);
         if (i == 0) {
             pen_move(pen, doors == 1 ? passage_landing(grid, cell, exit.at)
                                      : grid_cell_center(grid, cell));
@@ -65,7 +59,7 @@ static void trace_chain(const Tubes *tubes, const Hop *chain, uint32_t length)
         entry = exit;
     }
     CellIndex last = chain[length - 1].node;
-    if (count_doors(tubes, last) == 1) {
+    if (tubes_count_doors(tubes->maze, tubes->look, last) == 1) {
         pen_follow(pen, passage_landing(grid, last, entry.at));
     } else {
         passage_enter(pen, last);
@@ -96,7 +90,7 @@ static void trace_gates(const Tubes *tubes, double seam)
     const MazeEnd ends[] = {tubes->maze->start, tubes->maze->finish};
     const Grid *grid = tubes->pen->grid;
     for (size_t i = 0; i < G_N_ELEMENTS(ends); i++) {
-        if (has_gate(tubes, ends[i])) {
+        if (look_opens(tubes->look, ends[i])) {
             pen_move(tubes->pen, grid_cell_center(grid, ends[i].cell));
             passage_leave(tubes->pen, ends[i].cell,
                           drawn_back(tubes, passage_gate(grid, ends[i]), seam).at);

@@ -5,3 +5,6 @@
 
 /* Draws the corridors as outlines, with a bridge at each crossing. */
 void tubes_draw(Pen *pen, const Maze *maze, const Look *look);
+
+/* A tube is rounded where this is 2. A gate counts double, as its stub starts from the center. */
+uint32_t tubes_count_doors(const Maze *maze, const Look *look, CellIndex cell);

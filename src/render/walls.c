@@ -2,6 +2,8 @@
 
 #include "render/curved_walls.h"
 
+static const double HOLE_TONE = 0.35;
+
 static Walls list_walls(const Maze *maze, bool is_closed)
 {
     const Grid *grid = maze->grid;
@@ -35,12 +37,28 @@ static void trace_chains(Pen *pen, const Link *links, uint32_t count)
     }
 }
 
+void walls_fill_between(Pen *pen, bool with_outer, Color color)
+{
+    const Grid *grid = pen->grid;
+    g_autofree Link *links = g_new(Link, grid->boundary_count);
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < grid->boundary_count; i++) {
+        links[count] = (Link){grid->boundary[i].wall.from, grid->boundary[i].wall.to};
+        count += with_outer || !grid->boundary[i].faces_outside;
+    }
+    trace_chains(pen, links, count);
+    pen_fill(pen, color);
+}
+
 void walls_draw(Pen *pen, const Maze *maze, const Look *look)
 {
     Walls walls = list_walls(maze, look->is_closed);
     if (look->style == STYLE_CURVES) {
         curved_walls_draw(pen, &walls, look);
     } else {
+        if (look->shades_holes) {
+            walls_fill_between(pen, false, color_mix(WHITE, look->wall_color, HOLE_TONE));
+        }
         Tips tips = look_is_square(look, maze->grid) ? TIPS_SQUARE : TIPS_ROUND;
         trace_chains(pen, walls.links + walls.outer_count, walls.count - walls.outer_count);
         pen_stroke(pen, look->wall, tips, look->wall_color);

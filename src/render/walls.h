@@ -11,3 +11,6 @@ typedef struct {
 } Walls;
 
 void walls_draw(Pen *pen, const Maze *maze, const Look *look);
+
+/* Fills what the grid's boundary encloses: its cells or, without the outer walls, its holes. */
+void walls_fill_between(Pen *pen, bool with_outer, Color color);

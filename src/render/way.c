@@ -2,6 +2,7 @@
 
 #include "maze/walk.h"
 #include "render/passage.h"
+#include "render/tubes.h"
 
 typedef struct {
     Pen *pen;
@@ -9,9 +10,10 @@ typedef struct {
     const Look *look;
 } Way;
 
-static bool is_open(const Way *way, MazeEnd end)
+static bool is_rounded(const Way *way, CellIndex cell)
 {
-    return !way->look->is_closed && end.wall != NO_INDEX;
+    return way->pen->is_curved &&
+           (!way->look->is_outlined || tubes_count_doors(way->maze, way->look, cell) == 2);
 }
 
 static void cross_cell(const Way *way, Step step, Waypoint entry, Waypoint exit)
@@ -24,10 +26,12 @@ static void cross_cell(const Way *way, Step step, Waypoint entry, Waypoint exit)
         pen_line(way->pen, point_toward(entry.at, entry.heading, bank));
         pen_move(way->pen, point_toward(exit.at, exit.heading, -bank));
         pen_line(way->pen, exit.at);
-    } else if (way->pen->is_curved) {
+    } else if (way->maze->grid->spec.kind == GRID_TRIANGLE && way->look->style == STYLE_LINES) {
+        pen_line(way->pen, exit.at); /* Bends would make it wobble along every row. */
+    } else if (is_rounded(way, step.cell)) {
         pen_bend(way->pen, entry, exit);
     } else {
-        passage_enter(way->pen, step.cell);
+        pen_follow(way->pen, passage_landing(way->maze->grid, step.cell, entry.at));
         passage_leave(way->pen, step.cell, exit.at);
     }
 }
@@ -40,7 +44,7 @@ static void trace(const Way *way, double overshoot)
     g_autoptr(GArray) solution = maze_solve(maze);
     const Step *steps = &g_array_index(solution, Step, 0);
     Waypoint entry = passage_exit(grid, steps[1].edge, steps[0].cell);
-    if (is_open(way, maze->start)) {
+    if (look_opens(way->look, maze->start)) {
         Waypoint gate = passage_gate(grid, maze->start);
         pen_move(pen, point_toward(gate.at, gate.heading, overshoot));
         pen_line(pen, gate.at);
@@ -55,7 +59,7 @@ static void trace(const Way *way, double overshoot)
         cross_cell(way, steps[i], entry, exit);
         entry = exit;
     }
-    if (is_open(way, maze->finish)) {
+    if (look_opens(way->look, maze->finish)) {
         Waypoint gate = passage_gate(grid, maze->finish);
         cross_cell(way, steps[last], entry, gate);
         pen_line(pen, point_toward(gate.at, gate.heading, overshoot));
