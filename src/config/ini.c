@@ -64,44 +64,59 @@ bool ini_split_line(char *text, IniLine *line, GError **error)
     return true;
 }
 
-/* Returns the quote that answers the one at the head of value, or NULL. Quotes may nest. */
+static bool is_letter_or_digit(const char *at)
+{
+    return g_unichar_isalnum(g_utf8_get_char(at));
+}
+
+/* Returns the quote that closes a value which is wholly in quotes, or NULL: `"Cats" and "Dogs"` is
+ * not, as a second quotation opens outside the first. Quotes may nest, or be inches or apostrophes.
+ */
 static const char *find_closing_quote(const char *value, const char *quotes)
 {
-    unsigned depth = 1;
+    int depth = 1;
     for (const char *at = g_utf8_next_char(value); *at != '\0'; at = g_utf8_next_char(at)) {
         if (!is_one_of(at, quotes) || at[-1] == '\\') {
             continue;
         }
         const char *next = g_utf8_next_char(at);
-        bool starts_word = g_unichar_isalnum(g_utf8_get_char(next));
-        bool is_apostrophe =
-            starts_word && g_unichar_isalnum(g_utf8_get_char(g_utf8_prev_char(at)));
-        if (starts_word && !is_apostrophe) {
-            depth++;
-        } else if (!is_apostrophe && (--depth == 0 || *next == '\0')) {
+        if (*next == '\0' || (depth <= 1 && is_comment_mark(next + strspn(next, " ")))) {
             return at;
         }
+        bool opens = is_letter_or_digit(next) && !is_letter_or_digit(g_utf8_prev_char(at));
+        if (opens && depth <= 0) {
+            return NULL;
+        }
+        depth += opens ? 1 : is_letter_or_digit(next) ? 0 : -1;
     }
     return NULL;
 }
 
-/* Sets *inside only if the whole value is in quotes: `"Cats" and "Dogs"` is not. */
+static bool has_one_of(const char *text, const char *characters)
+{
+    while (*text != '\0' && !is_one_of(text, characters)) {
+        text = g_utf8_next_char(text);
+    }
+    return *text != '\0';
+}
+
+/* Sets *inside only if the whole value is in quotes. */
 static bool unquote(const char *value, char **inside, GError **error)
 {
     bool is_double = is_one_of(value, DOUBLE_QUOTES);
     if (!is_double && !is_one_of(value, SINGLE_QUOTES)) {
         return true;
     }
+    const char *start = g_utf8_next_char(value);
     const char *close = find_closing_quote(value, is_double ? DOUBLE_QUOTES : SINGLE_QUOTES);
-    if (close != NULL && ends_line(g_utf8_next_char(close))) {
-        const char *start = g_utf8_next_char(value);
+    if (close != NULL) {
         g_autofree char *escaped = g_strndup(start, (size_t)(close - start));
         GString *text = g_string_new(escaped);
         g_string_replace(text, "\\\"", "\"", 0);
         *inside = g_string_free(text, false);
     }
     /* A lone single quote is an apostrophe, as in 'Tis the Season. */
-    return close != NULL || !is_double ||
+    return !is_double || has_one_of(start, DOUBLE_QUOTES) ||
            refuse(error, "the quote is never closed; close it on the same line, with \\n for a "
                          "line break in text");
 }

@@ -1,5 +1,7 @@
 #include "maze/braid.h"
 
+enum { HARMLESS_SKIP = 8 };
+
 CornerWalls *corner_walls_new(const Maze *maze)
 {
     const Grid *grid = maze->grid;
@@ -31,9 +33,14 @@ bool corner_walls_can_spare(const CornerWalls *walls, const Maze *maze, EdgeInde
     return walls[wall.from] > 1 && walls[wall.to] > 1;
 }
 
-static uint32_t anchor_of(const Survey *survey, CellIndex cell)
+/* By how many cells a passage between two cells would shorten the solution. */
+static uint32_t measure_short_cut(const Survey *survey, CellIndex from, CellIndex to)
 {
-    return survey->standings[survey->walk->visit_of[cell]].anchor;
+    const Standing *first = &survey->standings[survey->walk->visit_of[from]];
+    const Standing *second = &survey->standings[survey->walk->visit_of[to]];
+    uint32_t skipped = MAX(first->anchor, second->anchor) - MIN(first->anchor, second->anchor);
+    /* The loops that are opened later will shorten the detour too. */
+    return skipped - MIN(skipped, MIN(first->distance + second->distance + 1, HARMLESS_SKIP));
 }
 
 EdgeIndex braid_choose_wall(const Maze *maze, const Survey *survey, const CornerWalls *walls,
@@ -44,7 +51,6 @@ EdgeIndex braid_choose_wall(const Maze *maze, const Survey *survey, const Corner
     }
     const Step *steps = graph_steps(&maze->grid->graph, cell);
     uint32_t degree = graph_degree(&maze->grid->graph, cell);
-    uint32_t here = anchor_of(survey, cell);
     uint32_t least_skipped = UINT32_MAX;
     EdgeIndex chosen = NO_INDEX;
     for (uint32_t i = 0, first = random_below(random, degree); i < degree; i++) {
@@ -54,9 +60,9 @@ EdgeIndex braid_choose_wall(const Maze *maze, const Survey *survey, const Corner
             !corner_walls_can_spare(walls, maze, step.edge)) {
             continue;
         }
-        uint32_t there = anchor_of(survey, step.cell);
-        if (MAX(here, there) - MIN(here, there) < least_skipped) {
-            least_skipped = MAX(here, there) - MIN(here, there);
+        uint32_t skipped = measure_short_cut(survey, cell, step.cell);
+        if (skipped < least_skipped) {
+            least_skipped = skipped;
             chosen = step.edge;
         }
     }
@@ -77,10 +83,16 @@ void braid_maze(Maze *maze, uint32_t percent, Random *random)
     }
     random_shuffle(random, dead_ends, count);
     uint32_t quota = (count * percent + 99) / 100;
-    for (uint32_t i = 0, opened = 0; i < count && opened < quota; i++) {
-        EdgeIndex edge = braid_choose_wall(maze, survey, walls, dead_ends[i], NO_INDEX, random);
-        if (edge != NO_INDEX) {
-            opened += maze_count_exits(maze, graph_across(graph, edge, dead_ends[i])) == 1 ? 2 : 1;
+    /* Twice through the list: short cuts are made only if the quota needs them. */
+    for (uint32_t i = 0, opened = 0; i < 2 * count && opened < quota; i++) {
+        CellIndex cell = dead_ends[i % count];
+        EdgeIndex edge = braid_choose_wall(maze, survey, walls, cell, NO_INDEX, random);
+        if (edge == NO_INDEX) {
+            continue;
+        }
+        CellIndex beyond = graph_across(graph, edge, cell);
+        if (i >= count || measure_short_cut(survey, cell, beyond) == 0) {
+            opened += maze_count_exits(maze, beyond) == 1 ? 2 : 1;
             corner_walls_flip(walls, maze, edge);
             maze->has_loops = true;
         }

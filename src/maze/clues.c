@@ -3,6 +3,8 @@
 #include "base/random.h"
 #include "maze/survey.h"
 
+enum { MOST_FACTOR = 10 };
+
 typedef struct {
     const Lesson *lesson;
     const Maze *maze;
@@ -81,7 +83,7 @@ static uint32_t ask_sum(Writer *writer, CellIndex cell, uint32_t taken, uint32_t
             *slip = lesson->last > 20 ? 10 : 1;
         } else {
             *slip = lesson->first + random_below(&writer->random, lesson->last - lesson->first + 1);
-            uint32_t factor = 2 + random_below(&writer->random, 9);
+            uint32_t factor = 2 + random_below(&writer->random, MOST_FACTOR - 1);
             answer = *slip * factor;
             g_snprintf(clue->text, sizeof clue->text, "%u×%u", factor, *slip);
         }
@@ -92,6 +94,7 @@ static uint32_t ask_sum(Writer *writer, CellIndex cell, uint32_t taken, uint32_t
 static uint32_t choose_wrong_answer(Writer *writer, const uint32_t *used, uint32_t used_count,
                                     uint32_t slip)
 {
+    const Lesson *lesson = writer->lesson;
     for (uint32_t tries = 0;; tries++) {
         uint32_t error = (1 + random_below(&writer->random, 1 + tries / 3)) *
                          (random_chance(&writer->random, 70) ? slip : 1);
@@ -101,8 +104,8 @@ static uint32_t choose_wrong_answer(Writer *writer, const uint32_t *used, uint32
         for (uint32_t i = 0; i < used_count; i++) {
             is_new &= answer != used[i];
         }
-        /* A total that the lesson could never ask for would give itself away. */
-        bool is_likely = writer->lesson->kind != LESSON_ADD || answer <= writer->lesson->last;
+        /* A result above any that the lesson asks for would give itself away. */
+        bool is_likely = answer <= lesson->last * (lesson->kind == LESSON_ADD ? 1 : MOST_FACTOR);
         if (is_new && (is_likely || tries > 30)) {
             return answer;
         }

@@ -12,9 +12,16 @@ typedef struct {
 typedef struct {
     const Recipe *recipe;
     uint32_t direct_length; /* As maze_direct_length gives it. */
+    const Point *centers;   /* From lure_find_centers, if lures are to count as hardness. */
 } Judge;
 
 Verdict judge_maze(const Judge *judge, const Maze *maze, const Survey *survey);
+
+/* The fewest forks that the solution must have: a lesson is learnt at them. */
+uint32_t judge_fewest_forks(const Recipe *recipe);
+
+/* The most cells that one wrong branch may have. */
+uint32_t judge_largest_branch(const Maze *maze);
 
 /* By how many cells the solution should grow, or shrink, to come near the goal. */
 int64_t judge_wanted_growth(const Judge *judge, const Maze *maze, const Survey *survey);

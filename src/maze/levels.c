@@ -1,13 +1,16 @@
 #include "maze/levels.h"
 
+#include <glib.h>
 #include <math.h>
+
+enum { HARMLESS_BRAID = 40 }; /* So many dead ends can be opened without a short cut. */
 
 /* Scores rise by about 60% a level. Seeds depend on both columns. */
 static const struct {
     uint32_t score, cells;
 } LEVELS[LEVEL_COUNT] = {
-    {16, 25},   {25, 42},   {40, 70},    {63, 120},   {100, 220},
-    {160, 400}, {250, 700}, {400, 1220}, {630, 2100}, {1000, 3600},
+    {16, 25},   {26, 42},   {42, 70},    {67, 120},   {108, 210},
+    {173, 380}, {277, 670}, {444, 1180}, {712, 2060}, {1140, 3600},
 };
 
 uint32_t level_score(uint32_t level)
@@ -60,11 +63,11 @@ bool score_is_in_reach(uint32_t score, uint64_t cells, uint32_t span)
 {
     double root = sqrt((double)cells);
     double least = level_of_score(score) < FIRST_LEVEL_WITHOUT_GIVEAWAYS ? span + 0.9 * root
-                                                                         : 1.4 * span + 1.7 * root;
-    return score >= least && 100 * cells >= 62 * (uint64_t)cells_for_score(score) + 800;
+                                                                         : 1.4 * span + 1.5 * root;
+    return score >= least && (double)cells >= MAX(1.4 * score - 4, 0.55 * cells_for_score(score));
 }
 
 bool score_allows_braid(uint32_t score, uint32_t percent)
 {
-    return percent == 0 || score <= 70 + 10000 / percent;
+    return percent <= HARMLESS_BRAID || score * (percent - HARMLESS_BRAID) <= 7000;
 }

@@ -20,5 +20,6 @@ uint32_t cells_for_score(uint32_t score);
 /* Whether a score can be had from so many cells, with `span` of them between the ends. */
 bool score_is_in_reach(uint32_t score, uint64_t cells, uint32_t span);
 
-/* Loops are short cuts: the more of them, the lower the score that any size reaches. */
+/* Loops are short cuts: the more of them, the lower the score that any size reaches. This is the
+ * limit for triangles, which suffer most. */
 bool score_allows_braid(uint32_t score, uint32_t percent);

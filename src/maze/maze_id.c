@@ -38,7 +38,7 @@ typedef enum {
 static const unsigned VALUE_BITS[TAG_COUNT] = {
     [TAG_WEAVE] = 7,
     [TAG_BRAID] = 7,
-    [TAG_SCORE] = 10,
+    [TAG_SCORE] = 12,
     [TAG_HARDEST] = 1,
     [TAG_LENGTH] = 10,
     [TAG_BUILT_IN_SHAPE] = DIGEST_BITS,
@@ -91,7 +91,8 @@ static uint32_t take_count(Bits *bits)
     return count;
 }
 
-/* CRC-10: catches every wrong character, and every swap of two neighbours. */
+/* CRC-10: catches every wrong character, and every swap of two neighbours. It is inverted, since
+ * otherwise a zero character more or less at the end would pass. */
 static uint32_t check_of(const Bits *bits)
 {
     uint32_t check = (1U << CHECK_BITS) - 1;
@@ -99,7 +100,7 @@ static uint32_t check_of(const Bits *bits)
         bool carry = (check >> (CHECK_BITS - 1) & 1) != bits->bits[i];
         check = (check << 1 ^ (carry ? CHECK_POLYNOMIAL : 0)) & ((1U << CHECK_BITS) - 1);
     }
-    return check;
+    return check ^ ((1U << CHECK_BITS) - 1);
 }
 
 static void put_options(Bits *bits, const Recipe *recipe)
@@ -123,7 +124,8 @@ static void put_options(Bits *bits, const Recipe *recipe)
     }
 }
 
-char *maze_id_format(const Recipe *recipe)
+/* All of an ID but its check. */
+static Bits spell(const Recipe *recipe)
 {
     Bits bits = {0};
     put(&bits, VERSION, SYMBOL_BITS);
@@ -136,6 +138,12 @@ char *maze_id_format(const Recipe *recipe)
     put_count(&bits, recipe->size.rows);
     put_options(&bits, recipe);
     put(&bits, 0, (SYMBOL_BITS - bits.length % SYMBOL_BITS) % SYMBOL_BITS);
+    return bits;
+}
+
+char *maze_id_format(const Recipe *recipe)
+{
+    Bits bits = spell(recipe);
     put(&bits, check_of(&bits), CHECK_BITS);
     GString *id = g_string_new(NULL);
     for (unsigned i = 0; bits.read < bits.length; i++) {
@@ -145,6 +153,16 @@ char *maze_id_format(const Recipe *recipe)
         g_string_append_c(id, ALPHABET[take(&bits, SYMBOL_BITS)]);
     }
     return g_string_free(id, false);
+}
+
+/* Cuts the check off the end, and returns whether it fits the rest. */
+static bool take_check(Bits *bits)
+{
+    bits->read = bits->length - CHECK_BITS;
+    uint32_t check = take(bits, CHECK_BITS);
+    bits->length -= CHECK_BITS;
+    bits->read = 0;
+    return check == check_of(bits);
 }
 
 static bool read_symbols(const char *id, Bits *bits, GError **error)
@@ -162,13 +180,12 @@ static bool read_symbols(const char *id, Bits *bits, GError **error)
         }
         put(bits, (uint64_t)(symbol - ALPHABET), SYMBOL_BITS);
     }
-    if (bits->length <= CHECK_BITS || check_of(bits) != 0) {
+    if (bits->length <= CHECK_BITS || !take_check(bits)) {
         return refuse(error,
                       "the maze ID \"%s\" has a wrong or missing character; compare it with the "
                       "print under the maze",
                       id);
     }
-    bits->length -= CHECK_BITS;
     return true;
 }
 
@@ -214,9 +231,17 @@ static bool is_possible(const Recipe *recipe)
     uint64_t tiles = tiling->count_tiles(recipe->size);
     bool has_target = recipe->goal.kind == GOAL_SCORE || recipe->goal.kind == GOAL_LENGTH;
     return tiles <= (has_target ? MOST_SEARCHED_CELLS : MOST_CELLS) &&
+           (!tiling->is_round || recipe->size.columns == recipe->size.rows) &&
            (recipe->weave == 0 || tiling->crossing_sides > 0) &&
            (recipe->picture_use != PICTURE_IS_REVEALED ||
             (recipe->grid == GRID_SQUARE && recipe->ends == ENDS_OPPOSITE));
+}
+
+/* A recipe has one spelling, which unmasks most of the slips that pass the check. */
+static bool is_spelling_of(const Bits *bits, const Recipe *recipe)
+{
+    Bits proper = spell(recipe);
+    return proper.length == bits->length && memcmp(proper.bits, bits->bits, bits->length) == 0;
 }
 
 bool maze_id_parse(const char *id, Recipe *recipe, GError **error)
@@ -234,7 +259,8 @@ bool maze_id_parse(const char *id, Recipe *recipe, GError **error)
     recipe->style = (Style)take(&bits, 3);
     recipe->size.columns = take_count(&bits);
     recipe->size.rows = take_count(&bits);
-    if (!is_known || !take_options(&bits, recipe) || !is_possible(recipe)) {
+    if (!is_known || !take_options(&bits, recipe) || !is_possible(recipe) ||
+        !is_spelling_of(&bits, recipe)) {
         return refuse(error, "the maze ID \"%s\" is mistyped, or comes from a newer mazebook", id);
     }
     return true;

@@ -2,7 +2,7 @@
 
 #include "maze/recipe.h"
 
-/* The format is described in docs/architecture.md. */
+/* The format is described in docs/ids.md. */
 char *maze_id_format(const Recipe *recipe);
 
 /* Takes either case, with or without dashes. Leaves recipe->picture NULL. */

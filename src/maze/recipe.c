@@ -1,9 +1,12 @@
 #include "maze/recipe.h"
 
 #include "maze/braid.h"
+#include "maze/judge.h"
 #include "maze/reveal.h"
 #include "maze/search.h"
 #include "maze/weave.h"
+
+enum { MOST_DRAFTS_FOR_FORKS = 200 };
 
 const Choice *style_choice(unsigned index)
 {
@@ -63,9 +66,26 @@ static Maze *draft(const Recipe *recipe, Grid *grid, Random *random)
     return maze;
 }
 
+/* With no search, a lesson still needs its forks, if the grid is not too small to have them. */
+static Maze *draft_with_forks(const Recipe *recipe, Grid *grid, Random *random)
+{
+    uint32_t fewest_forks = judge_fewest_forks(recipe);
+    for (uint32_t drafts = 1;; drafts++) {
+        g_autoptr(Maze) maze = draft(recipe, grid, random);
+        if (maze == NULL || fewest_forks == 0 || drafts == MOST_DRAFTS_FOR_FORKS) {
+            return g_steal_pointer(&maze);
+        }
+        g_autoptr(Survey) survey = survey_new(maze);
+        survey_update(survey, maze);
+        if (survey_count_forks(survey) >= fewest_forks) {
+            return g_steal_pointer(&maze);
+        }
+    }
+}
+
 Maze *recipe_make(const Recipe *recipe, Grid *grid)
 {
     Random random = {recipe->seed};
-    return recipe->goal.kind == GOAL_NONE ? draft(recipe, grid, &random)
+    return recipe->goal.kind == GOAL_NONE ? draft_with_forks(recipe, grid, &random)
                                           : search_maze(recipe, grid, draft, &random);
 }

@@ -1,15 +1,16 @@
 #include "maze/search.h"
 
 #include "maze/judge.h"
+#include "maze/lure.h"
 #include "maze/swap.h"
 
 enum {
-    DRAFTS = 4,
+    DRAFTS = 6,
     MOST_FLIPS = 4,         /* A swap, and a mend for each of the two dead ends that it may make. */
     STEPS_FOR_TARGET = 700, /* In one round, which then gives way to fresh drafts. */
     STEPS_TO_SETTLE = 200,  /* The last of them, which put the goal before giveaways. */
-    MOST_STEPS_FOR_HARDEST = 900,
-    WORK_FOR_HARDEST = 1500000, /* Cells surveyed. */
+    MOST_STEPS_FOR_HARDEST = 3000,
+    WORK_FOR_HARDEST = 5000000, /* Cells surveyed. */
     WORK_FOR_ROUNDS = 12000,    /* Rounds times cells: small grids get many, being quick. */
     FEWEST_ROUNDS = 4,
 };
@@ -80,6 +81,10 @@ static bool apply(Search *search, Swap swap)
 static bool propose(const Search *search, Swap *swap)
 {
     const Maze *maze = search->maze;
+    if (search->survey->largest_branch > judge_largest_branch(maze) &&
+        random_chance(search->random, 40)) {
+        return swap_split_largest(maze, search->survey, search->random, swap);
+    }
     int64_t growth = judge_wanted_growth(&search->judge, maze, search->survey);
     bool is_far = growth * growth > search->survey->length / 8;
     if (search->judge.recipe->picture_use == PICTURE_IS_REVEALED ||
@@ -152,12 +157,21 @@ static bool start_from_best_draft(Search *search, Grid *grid, DraftFunction draf
     return true;
 }
 
+/* The score comes first: lures gain the most from a short way, and would keep it short. */
 static void climb_to_hardest(Search *search)
 {
-    uint32_t steps = WORK_FOR_HARDEST / search->maze->grid->graph.cell_count;
-    for (steps = MIN(steps, MOST_STEPS_FOR_HARDEST); steps > 0; steps--) {
+    const Grid *grid = search->maze->grid;
+    uint32_t steps = MIN(WORK_FOR_HARDEST / grid->graph.cell_count, MOST_STEPS_FOR_HARDEST);
+    for (uint32_t i = 0; i < steps / 4; i++) {
         step(search, false);
     }
+    g_autofree Point *centers = lure_find_centers(grid);
+    search->judge.centers = centers;
+    search->verdict = judge_maze(&search->judge, search->maze, search->survey);
+    for (uint32_t i = steps / 4; i < steps; i++) {
+        step(search, false);
+    }
+    search->judge.centers = NULL;
 }
 
 static void climb_to_target(Search *search)
@@ -171,6 +185,42 @@ static void climb_to_target(Search *search)
     }
 }
 
+static void climb(Search *search)
+{
+    if (search->judge.recipe->goal.kind == GOAL_HARDEST) {
+        climb_to_hardest(search);
+    } else {
+        climb_to_target(search);
+    }
+}
+
+/* Loops let a solution slip past any wall that is closed on it, so it can hardly be made longer.
+ * That is done on a perfect maze, with something in hand for the short cuts to come. */
+static bool start_with_loops(Search *search, Grid *grid, DraftFunction draft, uint32_t round)
+{
+    const Recipe *recipe = search->judge.recipe;
+    Recipe perfect = *recipe;
+    perfect.braid = 0;
+    perfect.goal.value += recipe->goal.value * recipe->braid * (round % 4) / 600;
+    search->judge.recipe = &perfect;
+    bool is_started = start_from_best_draft(search, grid, draft);
+    if (is_started) {
+        climb(search);
+    }
+    search->judge.recipe = recipe;
+    if (!is_started) {
+        return false;
+    }
+    braid_maze(search->maze, recipe->braid, search->random);
+    if (recipe->ends == ENDS_LONGEST) {
+        ends_place_longest(search->maze, search->trial->walk);
+    }
+    g_free(search->corner_walls);
+    search->corner_walls = corner_walls_new(search->maze);
+    search->verdict = judge_anew(&search->judge, search->maze, search->survey, true);
+    return true;
+}
+
 Maze *search_maze(const Recipe *recipe, Grid *grid, DraftFunction draft, Random *random)
 {
     g_autoptr(Maze) best = NULL;
@@ -178,14 +228,14 @@ Maze *search_maze(const Recipe *recipe, Grid *grid, DraftFunction draft, Random 
     uint32_t rounds = MAX(FEWEST_ROUNDS, WORK_FOR_ROUNDS / grid->graph.cell_count);
     for (uint32_t round = 0; round < rounds && fewest_giveaways > 0; round++) {
         g_auto(Search) search = {.judge = {.recipe = recipe}, .random = random};
-        if (!start_from_best_draft(&search, grid, draft)) {
+        if (!(recipe->braid > 0 ? start_with_loops(&search, grid, draft, round)
+                                : start_from_best_draft(&search, grid, draft))) {
             return NULL;
         }
+        climb(&search);
         if (recipe->goal.kind == GOAL_HARDEST) {
-            climb_to_hardest(&search);
             return g_steal_pointer(&search.maze);
         }
-        climb_to_target(&search);
         if (search.verdict.miss == 0 && search.verdict.giveaways < fewest_giveaways) {
             fewest_giveaways = search.verdict.giveaways;
             maze_free(best);

@@ -11,6 +11,7 @@ Survey *survey_new(const Maze *maze)
     survey->walk = walk_new(maze);
     survey->standings = g_new(Standing, most_visits);
     survey->solution = g_new(Step, most_visits);
+    survey->branches = g_new(uint32_t, most_visits);
     return survey;
 }
 
@@ -20,6 +21,7 @@ void survey_free(Survey *survey)
         walk_free(survey->walk);
         g_free(survey->standings);
         g_free(survey->solution);
+        g_free(survey->branches);
         g_free(survey);
     }
 }
@@ -48,7 +50,10 @@ static void anchor_visits(Survey *survey)
 /* Returns the branch's share of the score, in whole units so that any order gives one sum. */
 static uint64_t count_branch(Survey *survey, const Standing *branch)
 {
-    survey->largest_branch = MAX(survey->largest_branch, branch->size);
+    if (branch->size > survey->largest_branch) {
+        survey->largest_branch = branch->size;
+        survey->largest_anchor = branch->anchor;
+    }
     survey->highest_branch = MAX(survey->highest_branch, branch->height);
     if (branch->deep == 0) {
         return 0;
@@ -59,13 +64,14 @@ static uint64_t count_branch(Survey *survey, const Standing *branch)
 
 static void score_branches(Survey *survey)
 {
-    survey->largest_branch = survey->highest_branch = 0;
+    survey->largest_branch = survey->highest_branch = survey->branch_count = 0;
     memset(survey->choices, 0, sizeof survey->choices);
     uint64_t sum = ROOT_SCALE / 2;
     for (uint32_t i = survey->walk->count; i-- > 0;) {
         Standing *standing = &survey->standings[i];
         standing->deep += standing->height > GLANCE_HEIGHT;
         if (standing->distance == 1) {
+            survey->branches[survey->branch_count++] = i;
             sum += count_branch(survey, standing);
         } else if (standing->distance > 1) {
             Standing *parent = &survey->standings[survey->walk->visits[i].parent];
@@ -87,6 +93,45 @@ void survey_update(Survey *survey, const Maze *maze)
     }
     anchor_visits(survey);
     score_branches(survey);
+}
+
+uint32_t survey_count_forks(const Survey *survey)
+{
+    uint32_t forks = 0;
+    uint32_t before = survey->length - 1; /* Branches are listed from the finish back. */
+    for (uint32_t i = 0; i < survey->branch_count; i++) {
+        uint32_t anchor = survey->standings[survey->branches[i]].anchor;
+        forks += anchor != before;
+        before = anchor;
+    }
+    return forks;
+}
+
+/* Whether three edges of a cell follow each other clockwise. */
+static bool run_clockwise(const Graph *graph, CellIndex cell, const EdgeIndex edges[3])
+{
+    uint32_t sides[3] = {0};
+    for (size_t i = 0; i < 3; i++) {
+        while (graph_steps(graph, cell)[sides[i]].edge != edges[i]) {
+            sides[i]++;
+        }
+    }
+    return (sides[0] < sides[1]) + (sides[1] < sides[2]) + (sides[2] < sides[0]) == 2;
+}
+
+uint32_t survey_lesser_side(const Survey *survey, const Maze *maze)
+{
+    uint32_t cells[2] = {0};
+    for (uint32_t i = 0; i < survey->branch_count; i++) {
+        const Standing *branch = &survey->standings[survey->branches[i]];
+        const Step *way = &survey->solution[branch->anchor];
+        if (branch->anchor > 0 && branch->anchor + 1 < survey->length) {
+            const EdgeIndex edges[] = {way[0].edge, survey->walk->visits[survey->branches[i]].edge,
+                                       way[1].edge};
+            cells[run_clockwise(&maze->grid->graph, way->cell, edges)] += branch->size;
+        }
+    }
+    return MIN(cells[0], cells[1]);
 }
 
 uint32_t survey_longest_boundary_run(const Survey *survey, const Maze *maze)

@@ -17,7 +17,10 @@ typedef struct {
     Standing *standings; /* For each visit. */
     Step *solution;
     uint32_t length, score;
+    uint32_t *branches; /* The first visit of each. */
+    uint32_t branch_count;
     uint32_t largest_branch, highest_branch;
+    uint32_t largest_anchor; /* Where the largest branch leaves the solution. */
     uint32_t choices[3]; /* Branches that take more than a glance, in each third of the way. */
 } Survey;
 
@@ -28,6 +31,12 @@ void survey_free(Survey *survey);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Survey, survey_free)
 
 void survey_update(Survey *survey, const Maze *maze);
+
+/* The cells of the solution, short of the finish, that have more than one way on. */
+uint32_t survey_count_forks(const Survey *survey);
+
+/* The wrong cells that hang off the left of the solution, or off its right: whichever are fewer. */
+uint32_t survey_lesser_side(const Survey *survey, const Maze *maze);
 
 /* The most cells in a row that the solution spends beside the maze's boundary. */
 uint32_t survey_longest_boundary_run(const Survey *survey, const Maze *maze);

@@ -78,3 +78,39 @@ bool swap_regraft(const Maze *maze, const Survey *survey, Random *random, Swap *
     }
     return false;
 }
+
+/* Climbs from a visit towards the solution for as long as what hangs below is at most `most`. */
+static uint32_t find_cut(const Survey *survey, uint32_t visit, uint32_t most)
+{
+    for (;;) {
+        uint32_t parent = survey->walk->visits[visit].parent;
+        if (survey->standings[parent].distance == 0 || survey->standings[parent].size > most) {
+            return visit;
+        }
+        visit = parent;
+    }
+}
+
+bool swap_split_largest(const Maze *maze, const Survey *survey, Random *random, Swap *swap)
+{
+    uint32_t most = 1 + random_below(random, survey->largest_branch + 1) * 3 / 4;
+    uint32_t moved = 0;
+    for (uint32_t looks = 2 * count_looks(maze); looks > 0; looks--) {
+        WallView view;
+        if (!look_at_wall(maze, survey, random, &view)) {
+            continue;
+        }
+        size_t side = view.sides[1]->anchor == survey->largest_anchor;
+        if (view.sides[side]->anchor != survey->largest_anchor || view.sides[side]->distance == 0) {
+            continue;
+        }
+        uint32_t cut = find_cut(survey, view.visits[side], most);
+        uint32_t size = survey->standings[cut].size;
+        EdgeIndex closed = survey->walk->visits[cut].edge;
+        if (size > moved && size <= most && !maze_touches_crossing(maze, closed)) {
+            moved = size;
+            *swap = (Swap){view.edge, closed};
+        }
+    }
+    return moved > 0;
+}

@@ -14,3 +14,6 @@ bool swap_reroute(const Maze *maze, const Survey *survey, int64_t growth, Random
 
 /* Hangs a piece of a wrong branch from somewhere else, which leaves the solution as it is. */
 bool swap_regraft(const Maze *maze, const Survey *survey, Random *random, Swap *swap);
+
+/* The same for a piece of the largest branch, so that no turn hides too much. */
+bool swap_split_largest(const Maze *maze, const Survey *survey, Random *random, Swap *swap);

@@ -152,6 +152,26 @@ static uint32_t cells_between_ends(const Recipe *recipe, GridSize size)
     return (uint32_t)(recipe->ends == ENDS_CENTER ? cells / 2 : cells);
 }
 
+/* What a grid gives a maze to work with. */
+typedef struct {
+    uint32_t cells;
+    uint32_t direct; /* The cells on the shortest way between the ends, were there no walls. */
+} Ground;
+
+/* Builds the grid, so it is kept for small ones and close calls. All zeros if there is none. */
+static Ground measure_ground(const Recipe *recipe, GridSize size)
+{
+    GridSpec spec = recipe_grid_spec(recipe);
+    spec.size = size;
+    g_autoptr(Grid) grid = grid_new(spec);
+    if (grid == NULL) {
+        return (Ground){0, 0};
+    }
+    g_autoptr(Maze) maze = maze_new(grid);
+    ends_place(maze, recipe->ends == ENDS_CENTER ? ENDS_CENTER : ENDS_OPPOSITE, &(Random){0});
+    return (Ground){grid->graph.cell_count, maze_direct_length(maze)};
+}
+
 /* A reveal's solution is given: the picture, and its leads to the border. */
 static double measure_reveal_length(const Fitting *fitting, GridSize size)
 {
@@ -163,12 +183,33 @@ static double measure_reveal_length(const Fitting *fitting, GridSize size)
 static bool suits_length(const Fitting *fitting, uint32_t length, GridSize size, bool is_fussy)
 {
     const Recipe *recipe = fitting->recipe;
-    uint32_t direct = cells_between_ends(recipe, size) - 1;
+    if (cells_between_ends(recipe, size) > 2 * length) {
+        return false;
+    }
+    Ground ground = measure_ground(recipe, size);
     bool needs_spare_cell =
-        recipe->grid == GRID_SQUARE && recipe->ends == ENDS_OPPOSITE && (length + direct) % 2 != 0;
-    double cells = measure_cells(fitting, size);
-    return direct <= length && length <= 0.66 * cells && cells <= MOST_SEARCHED_CELLS &&
+        tiling_of(recipe->grid)->is_two_colored && (length + ground.direct) % 2 != 0;
+    return ground.direct <= length && length <= 0.66 * ground.cells &&
            !(is_fussy && needs_spare_cell);
+}
+
+static bool suits_score(const Fitting *fitting, uint32_t score, GridSize size)
+{
+    const Recipe *recipe = fitting->recipe;
+    /* With more walls to choose from, a dead end is opened into a short cut less often. */
+    uint32_t braid = recipe->grid == GRID_TRIANGLE ? recipe->braid
+                                                   : MAX(2 * recipe->braid, 100) - 100;
+    if (!score_allows_braid(score, braid) || measure_tiles(fitting, size) > MOST_SEARCHED_CELLS) {
+        return false;
+    }
+    double cells = measure_cells(fitting, size);
+    uint32_t span = cells_between_ends(recipe, size);
+    bool is_sure = score_is_in_reach(score, (uint64_t)(0.8 * cells), 2 * span);
+    if (is_sure || !score_is_in_reach(score, (uint64_t)(1.2 * cells), span / 2)) {
+        return is_sure;
+    }
+    Ground ground = measure_ground(recipe, size);
+    return score_is_in_reach(score, ground.cells, ground.direct);
 }
 
 static bool suits(const Fitting *fitting, Goal goal, GridSize size, bool is_fussy)
@@ -188,10 +229,7 @@ static bool suits(const Fitting *fitting, Goal goal, GridSize size, bool is_fuss
         double share = measure_reveal_length(fitting, size) / goal.value;
         return share >= 0.58 && share <= 0.86;
     }
-    return score_allows_braid(goal.value, recipe->braid) &&
-           measure_tiles(fitting, size) <= MOST_SEARCHED_CELLS &&
-           score_is_in_reach(goal.value, (uint64_t)measure_cells(fitting, size),
-                             cells_between_ends(recipe, size));
+    return suits_score(fitting, goal.value, size);
 }
 
 static uint32_t nearest_rung(const Fitting *fitting, Measure measure, double target)
