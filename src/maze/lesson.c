@@ -160,7 +160,7 @@ double lesson_cell_ems(const Lesson *lesson)
     const double digit = 0.6;
     if (lesson->kind == LESSON_TIMES) {
         /* The sum in the middle, and half an answer in the doorway on each side. */
-        return (count_digits(lesson->last) + 3 + count_digits(lesson->last * 10)) * digit + 0.8;
+        return (count_digits(lesson->last) + 3 + count_digits(lesson->last * 10)) * digit + 1.1;
     }
     if (lesson->kind == LESSON_ADD) {
         return (3 * count_digits(lesson->last - 1) + 1) * digit + 1;

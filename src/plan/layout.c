@@ -3,6 +3,7 @@
 static const double ONE_LINE_CAPTION_EMS = 33, ONE_LINE_ID_EMS = 21;
 static const double TALLEST_MAZE = 1.6, WIDEST_MAZE = 2;
 static const double FULL_PAGE_BONUS = 1.1; /* An empty slot on every page looks like a fault. */
+static const double COLUMN_COST = 0.92;    /* Narrow slots crowd their labels and captions. */
 
 /* Small print grows faster than the text, so that a large-print book has none. */
 double layout_small_size(double text_size)
@@ -49,10 +50,10 @@ Rect layout_slot(Rect body, Arrangement arrangement, uint32_t index)
     double across = MIN(body.width / arrangement.columns, body.height / arrangement.rows);
     double gap = CLAMP(across * 0.09, 8, 26);
     double width = (body.width + gap) / arrangement.columns;
-    double height = (body.height + gap * 0.75) / arrangement.rows;
+    double height = (body.height + gap) / arrangement.rows;
     uint32_t row = index / arrangement.columns;
     return (Rect){body.x + index % arrangement.columns * width, body.y + row * height, width - gap,
-                  height - gap * 0.75};
+                  height - gap};
 }
 
 SlotParts layout_slot_parts(Rect slot, const Furniture *furniture)
@@ -121,7 +122,7 @@ Arrangement layout_arrange(Arrangement wanted, Rect area, const Furniture *furni
         Size room = layout_room_on_page(area, furniture, trial, false);
         Size maze = shape.width > 0 ? shape : layout_filling_shape(room);
         double scale = size_fit(maze, room);
-        double size = scale * scale * maze.width * maze.height *
+        double size = scale * scale * maze.width * maze.height * pow(COLUMN_COST, columns) *
                       (columns * trial.rows == wanted.count ? FULL_PAGE_BONUS : 1);
         if (size > largest) {
             largest = size;

@@ -4,35 +4,99 @@
 #include "render/text.h"
 
 static const double LARGEST_CLUE = 28;
+static const double ANSWER_SIZE = 0.88;                        /* Of its problem's. */
+static const double SIGN_PAD = 0.2, SIGN_TIP = 0.5;            /* In ems. */
+static const double PROBLEM_HEIGHT = 1.35, FRAME_WIDTH = 0.06; /* In ems. */
+static const double DIGIT_HEIGHT = 0.75;
 
-void clue_labels_draw(const Figure *figure, Canvas *canvas)
+static void draw_centered(Canvas *canvas, const char *text, Type type, Point center)
 {
-    const Grid *grid = figure->maze->grid;
-    const Lesson *lesson = &figure->spec.settings->lesson.value;
-    double width =
-        figure->placement.scale * (figure->look.is_outlined
-                                       ? grid->tiling->lane
-                                       : MIN(grid->tiling->clearance, grid->tiling->corridor));
-    double size = MIN(width / lesson_cell_ems(lesson), LARGEST_CLUE);
+    Size room = {text_width(canvas, text, type), 2 * type.size};
+    text_draw(canvas, text, type, rect_around(center, room));
+}
+
+/* An answer stands on a signpost that leads from its problem, or it could be the next fork's. */
+static void draw_answer(const Figure *figure, const Clue *clue, Type type, Canvas *canvas)
+{
+    Point fork = figure_cell_center(figure, clue->cell);
+    Point door = figure_point(
+        figure, grid_edge_doorway(figure->maze->grid, clue->doorway, clue->cell).middle);
+    Point along = point_direction(fork, door);
+    Point across = {along.y, -along.x};
+    double tip = SIGN_TIP * type.size;
+    Size half = {text_width(canvas, clue->text, type) / 2, DIGIT_HEIGHT * type.size / 2};
+    double depth = fabs(along.x) * half.width + fabs(along.y) * half.height;
+    double reach =
+        fabs(across.x) * half.width + fabs(across.y) * half.height + SIGN_PAD * type.size;
+    Point center = point_toward(door, along, -tip / 2);
+    Point shoulder = point_toward(center, along, depth + tip / 8);
+    const Point outline[] = {
+        point_toward(fork, across, reach), point_toward(shoulder, across, reach),
+        point_toward(shoulder, along, tip), point_toward(shoulder, across, -reach),
+        point_toward(fork, across, -reach)};
+    for (size_t i = 0; i < G_N_ELEMENTS(outline); i++) {
+        cairo_line_to(canvas->cr, outline[i].x, outline[i].y);
+    }
+    canvas_fill(canvas, figure->look.ground_color);
+    draw_centered(canvas, clue->text, type, center);
+}
+
+static void draw_problem(const Figure *figure, const Clue *clue, Type type, Canvas *canvas)
+{
+    Point center = figure_cell_center(figure, clue->cell);
+    Rect frame =
+        rect_around(center, (Size){text_width(canvas, clue->text, type) + 2 * SIGN_PAD * type.size,
+                                   PROBLEM_HEIGHT * type.size});
+    canvas_add_panel(canvas, frame, type.size * 0.3);
+    canvas_fill(canvas, WHITE);
+    canvas_add_panel(canvas, frame, type.size * 0.3);
+    canvas_stroke(canvas, FRAME_WIDTH * type.size, BLACK);
+    draw_centered(canvas, clue->text, type, center);
+}
+
+static void draw_sums(const Figure *figure, Type type, Canvas *canvas)
+{
+    Type answer = type;
+    answer.size *= ANSWER_SIZE;
+    type.is_bold = true;
+    const Clue *clues = (const Clue *)figure->clues->data;
+    for (uint32_t i = 0; i < figure->clues->len; i++) {
+        if (clues[i].doorway != NO_INDEX) {
+            draw_answer(figure, &clues[i], answer, canvas);
+        }
+    }
+    for (uint32_t i = 0; i < figure->clues->len; i++) {
+        if (clues[i].doorway == NO_INDEX) {
+            draw_problem(figure, &clues[i], type, canvas);
+        }
+    }
+}
+
+static void draw_steps(const Figure *figure, Type type, Canvas *canvas)
+{
+    MazeEnd finish = figure->maze->finish;
     bool has_finish = false;
     for (uint32_t i = 0; i < figure->clues->len; i++) {
         const Clue *clue = &g_array_index(figure->clues, Clue, i);
-        bool is_answer = clue->doorway != NO_INDEX;
-        Point place = is_answer ? grid_edge_doorway(grid, clue->doorway, clue->cell).middle
-                                : grid_cell_center(grid, clue->cell);
-        Type type = {.size = size,
-                     .is_bold = lesson_asks_sums(lesson) && !is_answer,
-                     .color = BLACK,
-                     .align = ALIGN_CENTER};
-        text_draw(canvas, clue->text, type,
-                  rect_around(figure_point(figure, place), (Size){2 * width, 2 * width}));
-        has_finish |= clue->cell == figure->maze->finish.cell;
+        draw_centered(canvas, clue->text, type, figure_cell_center(figure, clue->cell));
+        has_finish |= clue->cell == finish.cell;
     }
     /* On some grids the way must be one cell longer than the lesson. */
-    if (!has_finish && !lesson_asks_sums(lesson) && figure->maze->finish.wall != NO_INDEX) {
-        canvas_add_star(canvas,
-                        figure_point(figure, grid_cell_center(grid, figure->maze->finish.cell)),
-                        size * 0.6);
+    if (!has_finish && finish.wall != NO_INDEX) {
+        canvas_add_star(canvas, figure_cell_center(figure, finish.cell), type.size * 0.6);
         canvas_fill(canvas, BLACK);
+    }
+}
+
+void clue_labels_draw(const Figure *figure, Canvas *canvas)
+{
+    const Lesson *lesson = &figure->spec.settings->lesson.value;
+    Type type = {.size = MIN(figure_open_width(figure) / lesson_cell_ems(lesson), LARGEST_CLUE),
+                 .color = BLACK,
+                 .align = ALIGN_CENTER};
+    if (lesson_asks_sums(lesson)) {
+        draw_sums(figure, type, canvas);
+    } else {
+        draw_steps(figure, type, canvas);
     }
 }

@@ -222,6 +222,16 @@ Rect figure_bounds(const Figure *figure)
                        -figure->look.wall * OUTER_WALL_WEIGHT / 2 * scale);
 }
 
+double figure_open_width(const Figure *figure)
+{
+    return open_width(&figure->spec, figure->maze->grid->tiling) * figure->placement.scale;
+}
+
+double figure_spare_height(const Figure *figure)
+{
+    return figure->spec.box.height - figure_bounds(figure).height - 2 * figure->marker_sizes.band;
+}
+
 Rect figure_extent(const Figure *figure, const Canvas *canvas)
 {
     g_autoptr(cairo_surface_t) recording =

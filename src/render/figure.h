@@ -58,7 +58,18 @@ Rect figure_bounds(const Figure *figure);
 /* The same, with its markers. */
 Rect figure_extent(const Figure *figure, const Canvas *canvas);
 
+/* The width of a corridor, from the middle of one wall to the other, in points. */
+double figure_open_width(const Figure *figure);
+
+/* How much of its box's height the maze and its markers leave empty. */
+double figure_spare_height(const Figure *figure);
+
 static inline Point figure_point(const Figure *figure, Point in_grid)
 {
     return point_toward(figure->placement.shift, in_grid, figure->placement.scale);
+}
+
+static inline Point figure_cell_center(const Figure *figure, CellIndex cell)
+{
+    return figure_point(figure, grid_cell_center(figure->maze->grid, cell));
 }

@@ -6,7 +6,7 @@
 static const double GAP = 0.25;        /* Between the wall and a marker, in arrows. */
 static const double WORD_HEIGHT = 1.3; /* In ems. */
 static const double PICTURE_SHRINK = 0.9;
-enum { PICTURE_TRIES = 8 };
+enum { PICTURE_TRIES = 8, WORD_TRIES = 10 };
 
 /* One end of the maze, on the page. */
 typedef struct {
@@ -120,14 +120,18 @@ static bool place_word(const Marker *marker, Size size, Rect *place)
     double inward = center.x < rect_center(figure->spec.box).x ? 1 : -1;
     double downward = center.y < rect_center(figure->spec.box).y ? 1 : -1;
     Point reach = {(size.width / 2 + arrow * 0.62) * inward,
-                   (size.height / 2 + arrow * 0.55) * downward};
-    const Point offsets[] = {{reach.x, 0}, {-reach.x, 0}, {0, reach.y}, {0, -reach.y}};
+                   (size.height / 2 + arrow * 0.65) * downward};
     Rect around_arrow = rect_around(center, (Size){arrow * 0.9, arrow * 0.9});
-    for (int push = 0; push < 6; push++) {
+    for (int push = 0; push < WORD_TRIES; push++) {
+        Point out = point_toward((Point){0, 0}, marker->gate.heading, push * arrow / 4);
+        const Point offsets[] = {{reach.x, out.y},
+                                 {out.x + reach.x, out.y},
+                                 {out.x - reach.x, out.y},
+                                 {out.x, out.y + reach.y},
+                                 {out.x, out.y - reach.y}};
         for (size_t i = 0; i < G_N_ELEMENTS(offsets); i++) {
-            Point spot = point_toward(center, marker->gate.heading, push * arrow / 4);
-            *place =
-                push_inside(rect_around(point_toward(spot, offsets[i], 1), size), figure->spec.box);
+            *place = push_inside(rect_around(point_toward(center, offsets[i], 1), size),
+                                 figure->spec.box);
             Point apart = point_minus(rect_center(*place), center);
             bool misses_arrow = fabs(apart.x) * 2 > size.width + around_arrow.width ||
                                 fabs(apart.y) * 2 > size.height + around_arrow.height;
@@ -207,15 +211,7 @@ static void draw_outside(const Marker *marker, Canvas *canvas)
 
 static double cell_radius(const Figure *figure)
 {
-    const Tiling *tiling = figure->maze->grid->tiling;
-    double width =
-        figure->look.is_outlined ? tiling->lane : MIN(tiling->clearance, tiling->corridor);
-    return (width - figure->look.wall) / 2 * figure->placement.scale;
-}
-
-static Point cell_center(const Figure *figure, CellIndex cell)
-{
-    return figure_point(figure, grid_cell_center(figure->maze->grid, cell));
+    return (figure_open_width(figure) - figure->look.wall * figure->placement.scale) / 2;
 }
 
 /* The finish is in the clearing or, where there is none, in a cell. */
@@ -224,7 +220,7 @@ static void draw_inside(const Figure *figure, Canvas *canvas)
     const Grid *grid = figure->maze->grid;
     bool has_clearing = figure->maze->finish.wall != NO_INDEX;
     Point center = has_clearing ? figure_point(figure, grid_middle(grid))
-                                : cell_center(figure, figure->maze->finish.cell);
+                                : figure_cell_center(figure, figure->maze->finish.cell);
     double radius = has_clearing
                         ? (grid->clearing_radius - figure->look.wall) * figure->placement.scale
                         : cell_radius(figure);
@@ -244,9 +240,9 @@ static void draw_suggested_pair(const Figure *figure, Canvas *canvas)
 {
     double radius =
         MIN(cell_radius(figure) * 0.8, figure->look.solution * figure->placement.scale * 1.3);
-    draw_dot(canvas, cell_center(figure, figure->maze->start.cell), radius, true,
+    draw_dot(canvas, figure_cell_center(figure, figure->maze->start.cell), radius, true,
              figure->look.solution_color);
-    draw_dot(canvas, cell_center(figure, figure->maze->finish.cell), radius, true,
+    draw_dot(canvas, figure_cell_center(figure, figure->maze->finish.cell), radius, true,
              figure->look.solution_color);
 }
 

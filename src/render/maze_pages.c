@@ -23,6 +23,19 @@ static SlotParts key_slot(const Leaf *leaf, uint32_t slot)
     return layout_slot_parts(layout_slot(leaf->parts.body, keys, slot), &leaf->furniture);
 }
 
+/* Mazes that share a page keep their print close, or it could be a neighbour's. All of it moves
+ * by one distance, to stay on shared baselines. */
+static SlotParts close_up(SlotParts parts, const Leaf *leaf, Arrangement arrangement)
+{
+    double spare = arrangement.count > 1 ? INFINITY : 0;
+    for (uint32_t slot = 0; slot < leaf->page->count; slot++) {
+        spare = MIN(spare, figure_spare_height(leaf->figures->pdata[slot]));
+    }
+    parts.label.y += MAX(spare, 0) / 2;
+    parts.caption.y -= MAX(spare, 0) / 2;
+    return parts;
+}
+
 Figure *maze_page_figure_new(const Leaf *leaf, uint32_t slot)
 {
     const Plan *plan = leaf->plan;
@@ -50,6 +63,7 @@ void puzzle_page_draw(const Leaf *leaf, Canvas *canvas)
                        PICTURE_STRETCHED);
     }
     page_heads_draw_for_puzzles(leaf, canvas);
+    Arrangement puzzles = plan_chapter_of(plan, leaf->page->first)->puzzles;
     for (uint32_t slot = 0; slot < leaf->page->count; slot++) {
         uint32_t index = leaf->page->first + slot;
         const PlannedMaze *maze = &plan->mazes[index];
@@ -67,10 +81,10 @@ void puzzle_page_draw(const Leaf *leaf, Canvas *canvas)
                          .level = shows_level ? level : 0,
                          .id = id,
                          .reference = reference,
-                         .fills_width = leaf->furniture.has_running_head &&
-                                        plan_chapter_of(plan, index)->puzzles.columns == 1,
+                         .fills_width = puzzles.columns == 1 && (leaf->furniture.has_running_head ||
+                                                                 leaf->furniture.has_name_line),
                          .linked_page = maze->answer_page};
-        SlotParts parts = puzzle_slot(plan, index);
+        SlotParts parts = close_up(puzzle_slot(plan, index), leaf, puzzles);
         figure_draw(figure, canvas);
         slot_draw_text(&text, &parts, figure, canvas);
     }
@@ -103,7 +117,7 @@ void key_page_draw(const Leaf *leaf, Canvas *canvas)
                          .note = note,
                          .id = id,
                          .linked_page = leaf->document == &plan->main ? maze->page : 0};
-        SlotParts parts = key_slot(leaf, slot);
+        SlotParts parts = close_up(key_slot(leaf, slot), leaf, plan_chapter_of(plan, index)->keys);
         figure_draw(figure, canvas);
         slot_draw_text(&text, &parts, figure, canvas);
     }

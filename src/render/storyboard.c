@@ -184,9 +184,10 @@ void storyboard_draw_page(const Storyboard *board, uint32_t page, Canvas *canvas
     Arrangement frames;
     PageParts parts = lay_out(board, &frames);
     Algorithm algorithm = board->recipe.algorithm;
+    g_autofree char *name = g_strdup(algorithm_choice(algorithm)->name);
+    name[0] = g_ascii_toupper(name[0]);
     g_autofree char *title =
-        fill_in(phrases[PHRASE_STEPS_TITLE],
-                (Blank[]){{"algorithm", algorithm_choice(algorithm)->name}, {NULL, NULL}});
+        fill_in(phrases[PHRASE_STEPS_TITLE], (Blank[]){{"algorithm", name}, {NULL, NULL}});
     text_draw(canvas, book->title.value ? book->title.value : title,
               (Type){layout_heading_size(book->text_size.value), .is_bold = true, .color = BLACK},
               parts.heading);
