@@ -94,17 +94,24 @@ static Point offset_from_middle(const Tiling *tiling, GridSize size, TileIndex t
     return point_minus(tiling->center(size, tile), (Point){extent.width / 2, extent.height / 2});
 }
 
-bool *mask_from_silhouette(const Tiling *tiling, GridSize size, const Silhouette *silhouette)
+bool *mask_of_ink(const Tiling *tiling, GridSize size, const Silhouette *silhouette)
 {
     uint32_t count = (uint32_t)tiling->count_tiles(size);
-    Mask mask = {tiling, size, count, g_new(bool, count)};
+    bool *kept = g_new(bool, count);
     double pixels = 1 / mask_scale(tiling, size, silhouette);
     Point middle = {silhouette->width / 2.0, silhouette->height / 2.0};
     Size sample = {tiling->clearance * pixels, tiling->clearance * pixels};
     for (TileIndex tile = 0; tile < count; tile++) {
         Point center = point_toward(middle, offset_from_middle(tiling, size, tile), pixels);
-        mask.kept[tile] = silhouette_covers(silhouette, rect_around(center, sample));
+        kept[tile] = silhouette_covers(silhouette, rect_around(center, sample));
     }
+    return kept;
+}
+
+bool *mask_from_silhouette(const Tiling *tiling, GridSize size, const Silhouette *silhouette)
+{
+    Mask mask = {tiling, size, (uint32_t)tiling->count_tiles(size),
+                 mask_of_ink(tiling, size, silhouette)};
     g_autoptr(DisjointSets) parts = find_parts(&mask);
     drop_specks(&mask, parts);
     bridge_parts(&mask, parts);

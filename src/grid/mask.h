@@ -5,8 +5,11 @@
 
 /* A mask says, for each tile, whether it is kept. Free it with g_free. */
 
-/* Lays the silhouette on the tiles, as large as it fits. What is kept is in one piece, or empty:
- * specks are dropped, and separate parts are bridged where they come closest. */
+/* Lays the silhouette on the tiles, as large as it fits, and keeps those that it covers. */
+bool *mask_of_ink(const Tiling *tiling, GridSize size, const Silhouette *silhouette);
+
+/* The same in one piece, or empty: specks are dropped, and separate parts are bridged where they
+ * come closest. */
 bool *mask_from_silhouette(const Tiling *tiling, GridSize size, const Silhouette *silhouette);
 
 /* Tiling units for each pixel of the silhouette in that mask. */

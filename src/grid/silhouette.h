@@ -11,6 +11,7 @@ typedef struct {
     double radius;        /* From the middle to the farthest ink. */
     double thickness;     /* Of its typical stroke, in pixels. */
     uint32_t least_cells; /* Along the longer side, for it to be recognized. */
+    bool is_lettering;
     uint32_t *ink_before; /* A summed-area table of (width + 1) x (height + 1). */
 } Silhouette;
 

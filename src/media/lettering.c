@@ -6,9 +6,10 @@
 
 enum { LETTERS_IN_LINE = 6, LONGEST_UNBROKEN = 7, EM_PIXELS = 48, LARGE_EM_PIXELS = 160 };
 
-static const double FATTENING = 0.055;  /* Of an em, added to each stroke. */
+static const double FATTENING = 0.045;  /* Of an em, added to each stroke. */
 static const double LETTER_GAP = 0.085; /* Of an em, so that fattened letters stay apart. */
 static const double LINE_GAP = 0.16;
+static const double MOST_STRETCH = 2; /* Tall letters fill a page, and keep their eyes open. */
 
 /* Scripts whose letters join lose their shapes when a word is spaced out or broken. */
 static bool is_spaced_script(const char *text)
@@ -74,11 +75,16 @@ cairo_surface_t *lettering_render(Fonts *fonts, const char *text)
     PangoRectangle extent;
     pango_layout_get_pixel_extents(layout, NULL, &extent);
     int width = extent.width + (int)em;
+    double stretch =
+        CLAMP(extent.width / (pango_layout_get_line_count(layout) * em), 1, MOST_STRETCH);
     cairo_surface_t *image =
-        cairo_image_surface_create(CAIRO_FORMAT_A8, width, extent.height + (int)em);
+        cairo_image_surface_create(CAIRO_FORMAT_A8, width, (int)((extent.height + em) * stretch));
     g_autoptr(cairo_t) cr = cairo_create(image);
     cairo_translate(cr, width / 2.0, em / 4);
+    cairo_save(cr);
+    cairo_scale(cr, 1, stretch);
     trace_lines(cr, layout, em);
+    cairo_restore(cr);
     pango_layout_set_attributes(layout, NULL);
     cairo_fill_preserve(cr);
     cairo_set_line_width(cr, FATTENING * em);

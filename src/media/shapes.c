@@ -99,7 +99,9 @@ static Silhouette *load_text(Shapes *shapes, const char *text, GError **error)
     Silhouette *silhouette = trace(image, FEWEST_TEXT_CELLS);
     if (silhouette == NULL) {
         refuse(error, "\"text:%s\" has nothing to draw; write some letters, as in text:ANA", text);
+        return NULL;
     }
+    silhouette->is_lettering = true;
     return silhouette;
 }
 

@@ -10,7 +10,8 @@
 enum { RUNGS_IN_CORRIDOR = 4, FIRST_RUNG = 8, LAST_RUNG = 24000, RUNGS_TRIED = 16 };
 
 static const double PLAIN_CORRIDOR = 8 * MILLIMETRE, SHAPE_CORRIDOR = 5 * MILLIMETRE,
-                    REVEAL_CORRIDOR = 4 * MILLIMETRE;
+                    FINE_CORRIDOR = 4 * MILLIMETRE;
+static const double CLEAR_REVEAL = 1.5; /* Times the least size at which it reads. */
 static const double CELLS_FOR_EACH_LESSON_STEP = 2.2;
 static const double REVEAL_BLOCKS_FOR_EACH_CELL = 0.7; /* A solid tone reads at less than walls. */
 
@@ -197,8 +198,8 @@ static bool suits_score(const Fitting *fitting, uint32_t score, GridSize size)
 {
     const Recipe *recipe = fitting->recipe;
     /* With more walls to choose from, a dead end is opened into a short cut less often. */
-    uint32_t braid = recipe->grid == GRID_TRIANGLE ? recipe->braid
-                                                   : MAX(2 * recipe->braid, 100) - 100;
+    uint32_t braid =
+        recipe->grid == GRID_TRIANGLE ? recipe->braid : MAX(2 * recipe->braid, 100) - 100;
     if (!score_allows_braid(score, braid) || measure_tiles(fitting, size) > MOST_SEARCHED_CELLS) {
         return false;
     }
@@ -251,14 +252,17 @@ static uint32_t ideal_rung(const Fitting *fitting, Goal goal)
                    ? nearest_rung(fitting, measure_reveal_length, 0.72 * goal.value)
                    : nearest_rung(fitting, measure_cells, cells_for_score(goal.value));
     }
-    double corridor = goal.kind == GOAL_HARDEST ? 0
-                      : is_reveal(recipe)       ? REVEAL_CORRIDOR
-                      : shape_of(recipe)        ? SHAPE_CORRIDOR
-                                                : PLAIN_CORRIDOR;
+    double corridor = goal.kind == GOAL_HARDEST                            ? 0
+                      : recipe->picture == NULL                            ? PLAIN_CORRIDOR
+                      : is_reveal(recipe) || recipe->picture->is_lettering ? FINE_CORRIDOR
+                                                                           : SHAPE_CORRIDOR;
     corridor = MAX(corridor, fitting->least_corridor);
-    return MIN(first_rung_over(fitting, measure_usual_crowding, 1 / corridor),
-               first_rung_over(fitting, measure_tiles, MOST_SEARCHED_CELLS)) -
-           1;
+    uint32_t over = MIN(first_rung_over(fitting, measure_usual_crowding, 1 / corridor),
+                        first_rung_over(fitting, measure_tiles, MOST_SEARCHED_CELLS));
+    /* A child has to shade all of a reveal, so a simple one is no finer than it needs to be. */
+    return is_reveal(recipe) && goal.kind != GOAL_HARDEST
+               ? MIN(over - 1, first_rung_over(fitting, measure_legibility, CLEAR_REVEAL))
+               : over - 1;
 }
 
 /* Tries the ideal rung, then its neighbours, nearest first. */

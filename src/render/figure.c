@@ -114,6 +114,7 @@ static Look choose_look(Figure *figure)
     double wall = place_and_weigh(figure);
     double scale = figure->placement.scale;
     bool is_outlined = recipe_is_outlined(&spec->recipe);
+    const Silhouette *shape = figure->maze->grid->spec.shape;
     double gap = open_width(spec, figure->maze->grid->tiling) - wall;
     double solution =
         MIN(gap * (is_outlined ? 0.62 : 0.4), WIDEST_SOLUTION * figure->marker_sizes.arrow / scale);
@@ -122,6 +123,7 @@ static Look choose_look(Figure *figure)
         .is_outlined = is_outlined,
         .is_closed = spec->is_closed && !spec->is_ornament,
         .shades_holes = spec->recipe.built_in_digest != 0,
+        .tints_letters = shape != NULL && shape->is_lettering,
         .wall = wall,
         .solution = MAX(figure->clues != NULL ? gap * 0.5 : solution, spec->least_line / scale),
         .wall_color = spec->wall_color,
@@ -199,9 +201,10 @@ void figure_paint(const Figure *figure, const Pen *pen, Canvas *canvas)
 
 void figure_draw(const Figure *figure, Canvas *canvas)
 {
-    /* Outlined corridors are painted white inside, which would hide a line beneath them. */
-    const Pen *layers[] = {figure->look.is_outlined ? NULL : figure->way, figure->walls,
-                           figure->look.is_outlined ? figure->way : NULL};
+    /* Corridors that are painted inside would hide a line beneath them. */
+    bool is_painted = figure->look.is_outlined || figure->look.tints_letters;
+    const Pen *layers[] = {is_painted ? NULL : figure->way, figure->walls,
+                           is_painted ? figure->way : NULL};
     for (size_t i = 0; i < G_N_ELEMENTS(layers); i++) {
         if (layers[i] != NULL) {
             figure_paint(figure, layers[i], canvas);

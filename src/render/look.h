@@ -14,6 +14,7 @@ typedef struct {
     bool is_outlined;  /* Corridors have outlines, rather than being the space between walls. */
     bool is_closed;    /* The outer wall stands at the ends too. */
     bool shades_holes; /* Eyes and windows then read as such, and not as rooms. */
+    bool tints_letters;
     double wall, solution;
     Color wall_color, solution_color;
     Color ground_color; /* Between outlined corridors, which would else be hard to tell from the

@@ -1,5 +1,6 @@
 #include "render/walls.h"
 
+#include "grid/mask.h"
 #include "render/curved_walls.h"
 
 static const double HOLE_TONE = 0.35;
@@ -50,6 +51,26 @@ void walls_fill_between(Pen *pen, bool with_outer, Color color)
     pen_fill(pen, color);
 }
 
+/* Letters are thin and their bridges confuse them. With a tint, a name reads at a glance. */
+static void tint_letters(Pen *pen, Color color)
+{
+    const Grid *grid = pen->grid;
+    g_autofree bool *inked = mask_of_ink(grid->tiling, grid->spec.size, grid->spec.shape);
+    g_autofree Link *links = g_new(Link, (size_t)grid->boundary_count + grid->graph.edge_count);
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < grid->boundary_count; i++) {
+        links[count] = (Link){grid->boundary[i].wall.from, grid->boundary[i].wall.to};
+        count += inked[grid->cell_tiles[grid->boundary[i].cell]];
+    }
+    for (EdgeIndex edge = 0; edge < grid->graph.edge_count; edge++) {
+        const CellIndex *cells = grid->graph.edge_cells[edge];
+        links[count] = (Link){grid->edge_walls[edge].from, grid->edge_walls[edge].to};
+        count += inked[grid->cell_tiles[cells[0]]] != inked[grid->cell_tiles[cells[1]]];
+    }
+    trace_chains(pen, links, count);
+    pen_fill(pen, color);
+}
+
 void walls_draw(Pen *pen, const Maze *maze, const Look *look)
 {
     Walls walls = list_walls(maze, look->is_closed);
@@ -58,6 +79,9 @@ void walls_draw(Pen *pen, const Maze *maze, const Look *look)
     } else {
         if (look->shades_holes) {
             walls_fill_between(pen, false, color_mix(WHITE, look->wall_color, HOLE_TONE));
+        }
+        if (look->tints_letters) {
+            tint_letters(pen, look->ground_color);
         }
         Tips tips = look_is_square(look, maze->grid) ? TIPS_SQUARE : TIPS_ROUND;
         trace_chains(pen, walls.links + walls.outer_count, walls.count - walls.outer_count);
