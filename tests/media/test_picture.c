@@ -130,7 +130,7 @@ static GString *read_string(const char *path)
 static void write_and_free(const char *path, GString *contents)
 {
     assert_true(g_file_set_contents_full(path, contents->str, (gssize)contents->len,
-                                         G_FILE_SET_CONTENTS_NONE, 0666, NULL));
+                                         G_FILE_SET_CONTENTS_CONSISTENT, 0666, NULL));
     g_string_free(contents, true);
 }
 

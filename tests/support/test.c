@@ -22,9 +22,13 @@ int leave_scratch_folder(void **state)
     return chdir("/") != 0 ? -1 : nftw(folder, remove_entry, 8, FTW_DEPTH | FTW_PHYS);
 }
 
+/* Not g_file_set_contents_full, which in GLib 2.74 leaves the tail of a longer file in place. */
 void write_file(const char *path, const char *text)
 {
-    assert_true(g_file_set_contents_full(path, text, -1, G_FILE_SET_CONTENTS_NONE, 0666, NULL));
+    FILE *file = fopen(path, "we");
+    assert_non_null(file);
+    assert_true(fputs(text, file) >= 0);
+    assert_int_equal(fclose(file), 0);
 }
 
 GBytes *read_file(const char *path)
