@@ -1,20 +1,20 @@
 #pragma once
 
-/* What every libFuzzer target shares. scripts/fuzz builds them and runs each in a scratch folder.
- */
+/* What every libFuzzer target shares. scripts/fuzz runs each in a scratch folder. */
 
 #include <glib.h>
 #include <mazebook/error.h>
 #include <stdbool.h>
 #include <stdint.h>
+#include <stdio.h>
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
 /* For readers that take a path. */
 static inline void fuzz_write_file(const char *path, const uint8_t *data, size_t size)
 {
-    bool is_written = g_file_set_contents_full(path, (const char *)data, (gssize)size,
-                                               G_FILE_SET_CONTENTS_NONE, 0666, NULL);
+    FILE *file = fopen(path, "wbe");
+    bool is_written = file != NULL && fwrite(data, 1, size, file) == size && fclose(file) == 0;
     g_assert(is_written);
 }
 
