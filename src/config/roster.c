@@ -13,6 +13,7 @@ enum {
     MOST_BYTES = 10000000,
     MOST_PUPILS = 10000,
     MOST_ROWS = 4 * MOST_PUPILS, /* Leaves room for titles and headings on every page. */
+    LEAST_PATTERN_ROWS = 3,
 };
 
 typedef struct {
@@ -49,10 +50,27 @@ static bool is_total(const RosterRow *row)
                                 g_strchomp(g_strdelimit(label, ":", ' ')));
 }
 
-static uint32_t count_words(const RosterRow *row)
+static bool has_several_words(const RosterRow *row)
 {
-    g_auto(GStrv) words = g_strsplit(roster_row_cell(row, row->first_filled), " ", -1);
-    return g_strv_length(words);
+    return roster_name_has_several_words(roster_row_cell(row, row->first_filled));
+}
+
+/* Whether all the rows below, and enough of them to tell, are unlike this one in the same way:
+ * one word against several, or no gaps between them against a gap under it. */
+static bool breaks_pattern(const Sheet *sheet, uint32_t index)
+{
+    if (sheet->rows->len - index <= LEAST_PATTERN_ROWS) {
+        return false;
+    }
+    bool has_several = has_several_words(row_at(sheet, index));
+    bool differs = true;
+    bool has_only_gap = row_at(sheet, index + 1)->follows_gap;
+    for (uint32_t below = index + 1; below < sheet->rows->len && (differs || has_only_gap);
+         below++) {
+        differs &= has_several_words(row_at(sheet, below)) != has_several;
+        has_only_gap &= below == index + 1 || !row_at(sheet, below)->follows_gap;
+    }
+    return differs || has_only_gap;
 }
 
 /* Whether an empty row sets a row off. Bare lists have stray ones, so there the row must also
@@ -65,8 +83,10 @@ static bool stands_apart(const Sheet *sheet, uint32_t index)
         return row->follows_gap;
     }
     const RosterRow *after_next = row_at(sheet, index + 2);
-    return after_next != NULL && next->follows_gap && count_words(row) != count_words(next) &&
-           count_words(next) == count_words(after_next);
+    return breaks_pattern(sheet, index) ||
+           (after_next != NULL && next->follows_gap &&
+            has_several_words(row) != has_several_words(next) &&
+            has_several_words(next) == has_several_words(after_next));
 }
 
 /* Titles are looked for at the top of a bare list, and above headings that come again. */

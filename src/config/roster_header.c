@@ -84,12 +84,21 @@ static bool could_be_pupil(const RosterRow *row)
     return false;
 }
 
+static bool has_form_of(const RosterRow *row, const RosterRow *pupil)
+{
+    g_autofree char *text = roster_row_text(row);
+    g_autofree char *name = roster_row_text(pupil);
+    return roster_name_has_several_words(text) == roster_name_has_several_words(name);
+}
+
 /* Sorting a sheet with its headings leaves them among the pupils, with no gap above them. In a
- * single column one such row passes for a title, but two do not. */
+ * single column one such row passes for a title, unless it has the form of the names below. */
 const RosterRow *roster_header_find_stray(const GPtrArray *rows, uint32_t header_index)
 {
     const RosterRow *header = rows->pdata[header_index];
-    uint32_t reach = header->filled == 1 ? 2 : 1;
+    bool is_like_names = header_index == 1 && header_index + 1 < rows->len &&
+                         has_form_of(rows->pdata[header_index - 1], rows->pdata[header_index + 1]);
+    uint32_t reach = header->filled == 1 && !is_like_names ? 2 : 1;
     if (header_index < reach) {
         return NULL;
     }

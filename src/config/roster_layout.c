@@ -5,6 +5,9 @@
 #include "config/roster_headings.h"
 #include "config/roster_name.h"
 #include "config/roster_words.h"
+#include "config/spelling.h"
+
+#include <string.h>
 
 enum { MOST_LISTED_COLUMNS = 40 };
 
@@ -15,12 +18,10 @@ static char *list_columns(const RosterRow *row)
 {
     GString *list = g_string_new(NULL);
     for (uint32_t column = 0; column <= MIN(row->last_filled, MOST_LISTED_COLUMNS); column++) {
-        g_string_append_printf(list, "%s\"%.60s\"", column > 0 ? ", " : "",
-                               roster_row_cell(row, column));
+        g_autofree char *shown = spelling_excerpt(roster_row_cell(row, column));
+        g_string_append_printf(list, "%s\"%s\"", column > 0 ? ", " : "", shown);
     }
-    g_autofree char *text = g_strdelimit(g_string_free(list, false), "\n", ' ');
-    /* A long cell may have been cut in the middle of a character. */
-    return g_utf8_make_valid(text, -1);
+    return g_string_free(list, false);
 }
 
 static bool refuse_columns(const char *path, const RosterRow *row, const char *cause,
@@ -144,6 +145,30 @@ static void rejoin_names(GPtrArray *rows)
     }
 }
 
+/* With no heading, only a majority of plain surnames shows that the commas follow surnames. */
+static bool check_commas(const char *path, const GPtrArray *rows, GError **error)
+{
+    const RosterRow *example = NULL;
+    int32_t doubt = 0;
+    for (uint32_t index = 0; index < rows->len; index++) {
+        const RosterRow *row = rows->pdata[index];
+        const char *cell = roster_row_cell(row, row->first_filled);
+        if (strchr(cell, ',') != NULL && roster_title_verdict(cell) != TITLE_YES) {
+            bool is_doubtful = roster_name_may_precede_comma(cell);
+            example = example == NULL && is_doubtful ? row : example;
+            doubt += is_doubtful ? 1 : -1;
+        }
+    }
+    if (example == NULL || doubt <= 0) {
+        return true;
+    }
+    g_autofree char *shown = spelling_excerpt(roster_row_cell(example, example->first_filled));
+    return refuse(error,
+                  "%s:%u: \"%s\" may be a name and a note, or surnames and a given name; delete "
+                  "the notes, or put the heading \"name\" above a list with the surnames first",
+                  path, example->line, shown);
+}
+
 static bool lay_out_list(const char *path, GPtrArray *rows, RosterLayout *layout, GError **error)
 {
     rejoin_names(rows);
@@ -153,7 +178,24 @@ static bool lay_out_list(const char *path, GPtrArray *rows, RosterLayout *layout
     }
     const RosterRow *last = rows->pdata[rows->len - 1];
     *layout = layout_of_one_column(last->first_filled);
-    return true;
+    return check_commas(path, rows, error);
+}
+
+/* Whether given names stand beside more names, under a heading that we do not know. */
+static bool may_miss_surnames(const GPtrArray *rows, const RosterLayout *layout)
+{
+    if (layout->whole_name != ROSTER_NO_COLUMN || layout->surname != ROSTER_NO_COLUMN ||
+        layout->first_row == rows->len) {
+        return false;
+    }
+    uint32_t given = MIN(layout->given_name, layout->calling_name);
+    for (uint32_t column = MAX(given, 1) - 1; column <= given + 1; column++) {
+        if (roster_heading_kind(roster_row_cell(layout->header, column)) == HEADING_UNKNOWN &&
+            roster_name_is_evident(roster_row_cell(rows->pdata[layout->first_row], column))) {
+            return true;
+        }
+    }
+    return false;
 }
 
 /* chosen is the column that the user asked for, or ROSTER_NO_COLUMN. */
@@ -175,6 +217,10 @@ static bool lay_out_table(const char *path, GPtrArray *rows, uint32_t header_ind
     layout->level = column_of_kind(header, HEADING_LEVEL);
     if (!names_are_clear(layout)) {
         return refuse_columns(path, header, "it is unclear which column has the names", error);
+    }
+    if (may_miss_surnames(rows, layout)) {
+        return refuse_columns(path, header, "the column beside the first names may hold surnames",
+                              error);
     }
     if (layout->level == SEVERAL_COLUMNS) {
         return refuse(error, "%s:%u: more than one column is headed as the level; rename the rest",

@@ -20,8 +20,8 @@ bool roster_name_is_plausible(const char *text)
 {
     /* "Ana 2" tells two pupils apart, but "Ana (4711)" and "4711 Ana" carry something else. */
     bool has_stray_number = strpbrk(text, DIGITS) != NULL &&
-                            (g_ascii_isdigit(text[0]) || strpbrk(text, "([%/") != NULL);
-    return has_letter(text) && !has_stray_number && strpbrk(text, "@#;:|=<>\t\n") == NULL;
+                            (g_ascii_isdigit(text[0]) || strpbrk(text, "([<%/") != NULL);
+    return has_letter(text) && !has_stray_number && strpbrk(text, "@#;:|=\t\n") == NULL;
 }
 
 /* Some teachers keep real names off the page: "Pupil 7". */
@@ -83,6 +83,19 @@ char *roster_name_in_order(const char *text)
         }
     }
     return g_strdup(g_strstrip(name->str));
+}
+
+bool roster_name_has_several_words(const char *text)
+{
+    return strchr(roster_name_skip_bullet(text), ' ') != NULL;
+}
+
+bool roster_name_may_precede_comma(const char *text)
+{
+    g_auto(GStrv) parts = g_strsplit(roster_name_skip_bullet(text), ",", -1);
+    return g_strv_length(parts) > 1 && !is_suffix(parts[1]) &&
+           strchr(g_strstrip(parts[0]), ' ') != NULL &&
+           !g_unichar_islower(g_utf8_get_char(parts[0]));
 }
 
 bool roster_name_contains(const char *name, const char *part)

@@ -15,5 +15,11 @@ const char *roster_name_skip_bullet(const char *text);
  * comma is neither a given name nor a suffix. */
 char *roster_name_in_order(const char *text);
 
+bool roster_name_has_several_words(const char *text);
+
+/* Whether a whole name could stand before the comma, as in "Ana Vale, Blue" and "Vale Ríos, Ana",
+ * but not in "Vale, Ana" or "de la Sol, Bo". */
+bool roster_name_may_precede_comma(const char *text);
+
 /* Whether `part` is one or more whole words of `name`, but not all of it. */
 bool roster_name_contains(const char *name, const char *part);

@@ -1,22 +1,20 @@
 #include "config/roster_pupil.h"
 
 #include "base/error.h"
+#include "base/scan.h"
 #include "config/roster_header.h"
 #include "config/roster_headings.h"
 #include "config/roster_name.h"
+#include "config/spelling.h"
+
+#include <math.h>
 
 enum { HIGHEST_LEVEL = 10 };
-
-/* A message is one line, whatever the cell that it quotes. */
-static char *on_one_line(const char *cell)
-{
-    return g_strdelimit(g_strdup(cell), "\n\t", ' ');
-}
 
 static char *refuse_name(const char *cell, const RosterLayout *layout, const char *place,
                          GError **problems)
 {
-    g_autofree char *shown = on_one_line(cell);
+    g_autofree char *shown = spelling_excerpt(cell);
     problems_add(problems, place, "\"%s\" does not look like one name alone; %s", shown,
                  layout->header != NULL
                      ? "keep only the name in the cell, or set \"name-column\" to another column"
@@ -105,9 +103,13 @@ static char *read_name(const RosterRow *row, const RosterLayout *layout, const c
 
 static bool read_level(const char *cell, const char *place, uint32_t *level, GError **problems)
 {
-    guint64 number = 0;
-    if (*cell != '\0' && !g_ascii_string_to_unsigned(cell, 10, 1, HIGHEST_LEVEL, &number, NULL)) {
-        g_autofree char *shown = on_one_line(cell);
+    /* Spreadsheets may write a whole number as 3.0. */
+    const char *at = cell;
+    double number = 0;
+    bool is_level = scan_decimal(&at, &number) && scan_is_done(at) && number >= 1 &&
+                    number <= HIGHEST_LEVEL && number == floor(number);
+    if (*cell != '\0' && !is_level) {
+        g_autofree char *shown = spelling_excerpt(cell);
         return problems_add(problems, place,
                             "level \"%s\" is not a whole number from 1 to %d; change it, leave it "
                             "empty, or rename the column if it is not the mazes' difficulty",

@@ -5,7 +5,7 @@
 #include <csv.h>
 #include <string.h>
 
-enum { SAMPLE_ROWS = 100 };
+enum { SAMPLE_ROWS = 100, MOST_COLUMNS = 16384 /* As in a spreadsheet. */ };
 
 typedef struct {
     struct csv_parser parser;
@@ -39,13 +39,14 @@ static bool commas_are_spaced(const char *line, size_t length)
 
 static char *tidy_cell(const char *bytes, size_t length)
 {
-    GString *cell = g_string_sized_new(length);
-    for (size_t at = 0; at < length; at++) {
+    /* Not a GString, whose spare room would outweigh a sheet of short cells many times over. */
+    char *cell = g_malloc0(length + 1);
+    for (size_t at = 0, kept = 0; at < length; at++) {
         if (bytes[at] != ' ' || at == 0 || bytes[at - 1] != ' ') {
-            g_string_append_c(cell, bytes[at]);
+            cell[kept++] = bytes[at];
         }
     }
-    return g_strstrip(g_string_free(cell, false));
+    return g_strstrip(cell);
 }
 
 static void add_cell(RosterRow *row, char *cell)
@@ -54,6 +55,8 @@ static void add_cell(RosterRow *row, char *cell)
         row->first_filled = row->filled == 0 ? row->cells->len : row->first_filled;
         row->last_filled = row->cells->len;
         row->filled++;
+    } else {
+        g_clear_pointer(&cell, g_free);
     }
     g_ptr_array_add(row->cells, cell);
 }
@@ -61,7 +64,9 @@ static void add_cell(RosterRow *row, char *cell)
 static void end_cell(void *bytes, size_t length, void *data)
 {
     Reader *reader = data;
-    add_cell(reader->row, tidy_cell(bytes, length));
+    if (reader->row->cells->len < MOST_COLUMNS) {
+        add_cell(reader->row, tidy_cell(bytes, length));
+    }
     csv_set_opts(&reader->parser, CSV_REPALL_NL);
 }
 
@@ -185,7 +190,8 @@ GPtrArray *roster_table_read(const char *path, const char *text, uint32_t most_r
 
 const char *roster_row_cell(const RosterRow *row, uint32_t column)
 {
-    return column < row->cells->len ? row->cells->pdata[column] : "";
+    const char *cell = column < row->cells->len ? row->cells->pdata[column] : NULL;
+    return cell != NULL ? cell : "";
 }
 
 char *roster_row_text(const RosterRow *row)

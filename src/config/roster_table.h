@@ -8,7 +8,7 @@
 
 /* A row that has something in it. Its cells are trimmed, with single spaces between words. */
 typedef struct {
-    GPtrArray *cells;
+    GPtrArray *cells;      /* NULL stands for an empty one. */
     uint32_t filled;       /* How many cells are not empty. */
     uint32_t first_filled; /* The columns of the first and the last of those. */
     uint32_t last_filled;

@@ -90,6 +90,7 @@ static void names_are_found_under_their_usual_headings(void **state)
         {"\"First\nname\",SURNAME:\nAna,Vale", "Ana Vale"},
         {"Student #,Student\n17,Ana Vale", "Ana Vale"},
         {"Teacher name,Pupil's name,Parent name\nIda Holt,Ana Vale,Max Vale", "Ana Vale"},
+        {"First name,Class,Team\nAna,Blue,Owls", "Ana"},
         {"First name,Age\nAna,7", "Ana"},
         {"Full name,First name\nRobert Reed,Bo", "Robert Reed"},
         {"Apellidos;Nombre\nVale Ríos;Ana", "Ana Vale Ríos"},
@@ -117,6 +118,8 @@ static void a_surname_before_a_comma_is_turned_round(void **state)
         {"Vale, Ana\nBo Reed\n\"Holt, Ida\"", "Ana Vale|Bo Reed|Ida Holt"},
         {"name\nVale, Ana\nde la Sol, Bo", "Ana Vale|Bo de la Sol"},
         {"name,level\n\"Vale, Ana\",2\n\"Reed,Bo\",", "Ana Vale=2|Bo Reed"},
+        {"Vale Ríos, Ana\nReed, Bo", "Ana Vale Ríos|Bo Reed"},
+        {"name\nVale Ríos, Ana", "Ana Vale Ríos"},
         {"Kind, Ana\nPage, Bo", "Ana Kind|Bo Page"},
         {"Max Holt, Jr.\nReed, Bo, III", "Max Holt, Jr.|Bo Reed, III"},
         {"first,last\nMax,\"Holt, Jr.\"", "Max Holt, Jr."},
@@ -131,6 +134,9 @@ static void a_bare_list_has_one_pupil_a_line(void **state)
         {"Ana Vale\n\nRobert \"Bobby\" Reed\n小雨\n", "Ana Vale|Robert \"Bobby\" Reed|小雨"},
         {"Vale, Ana;;\nReed, Bo;;\n", "Ana Vale|Bo Reed"},
         {"1. Ana Vale\n2) Reed, Bo\n- Ida Holt", "Ana Vale|Bo Reed|Ida Holt"},
+        {"Ana\nBo Reed\nIda\nMax Holt", "Ana|Bo Reed|Ida|Max Holt"},
+        {"Ana\n\nBo\n\nIda\n\nMax", "Ana|Bo|Ida|Max"},
+        {"<b>Ana</b> & {n}", "<b>Ana</b> & {n}"},
         {"Pupil 1\nStudent A", "Pupil 1|Student A"},
     };
     assert_all_read(cases);
@@ -156,6 +162,11 @@ static void a_row_that_may_be_a_title_or_a_pupil_is_asked_about(void **state)
 {
     static const Case cases[] = {
         {"Sunflowers\n\nAna Vale\nBo Reed", "class.csv:1: \"Sunflowers\" may be a title"},
+        {"Sunflowers\nAna Vale\nBo Reed\nIda Holt", "class.csv:1: \"Sunflowers\" may be a title"},
+        {"Blue Team\n1. Ana\n2. Bo\n3. Ida", "class.csv:1: \"Blue Team\" may be a title"},
+        {"Blue Team\n\nAna Vale\nBo Reed\nIda", "class.csv:1: \"Blue Team\" may be a title"},
+        {"Ana Vale\nname\nZoe Holt", "class.csv:1: this looks like a pupil"},
+        {"Ana\nname\nZoe", "class.csv:1: this looks like a pupil"},
         {"Class 3B\nMs Holt\nAna Vale", "class.csv:2: \"Ms Holt\" may be a title"},
         {"Nickname\nAna\nBo", "class.csv:1: \"Nickname\" may be a title"},
         {"Ana List\nBo Reed", "class.csv:1: \"Ana List\" may be a title"},
@@ -174,6 +185,8 @@ static void nothing_but_the_name_ends_up_in_a_name(void **state)
         {"Ana Vale, 7", "the columns are \"Ana Vale\", \"7\""},
         {"Ana Vale, B+", "the columns are \"Ana Vale\", \"B+\""},
         {"Ana Vale, absent", "the columns are \"Ana Vale\", \"absent\""},
+        {"Ana Vale, Blue\nBo Reed, Red", "class.csv:1: \"Ana Vale, Blue\" may be a name and a"},
+        {"name\n\033[32mAna", "class.csv:2: \" [32mAna\" does not"},
         {"Bo Reed\nAna Vale 4711", "class.csv:2: \"Ana Vale 4711\" does not look like one name"},
         {"name\nAna Vale <ana@example.org>", "class.csv:2: \"Ana Vale <ana@example.org>\" does"},
         {"name\nAna Vale (4711)", "class.csv:2: \"Ana Vale (4711)\" does not"},
@@ -193,6 +206,8 @@ static void unclear_columns_are_listed_with_the_setting_that_picks_one(void **st
         {"Who;Team\nAna;Blue", "the columns are \"Who\", \"Team\""},
         {"Name,Name\nAna,Ida", "the columns are \"Name\", \"Name\""},
         {"Student,Name\nAna,Ida", "the columns are \"Student\", \"Name\""},
+        {"First name,Family\nAna,Vale", "may hold surnames; the columns are \"First name\""},
+        {"Nazwisko;Vorname\nVale;Ana", "may hold surnames"},
         {"Surname,Age\nVale,7", "the columns are \"Surname\", \"Age\""},
         {"Teacher name,Parent name\nIda,Max", "\"Teacher name\", \"Parent name\""},
     };
@@ -215,6 +230,7 @@ static void only_a_level_or_difficulty_column_sets_the_level(void **state)
 {
     static const Case cases[] = {
         {"name,Difficulty\nAna,1\nBo,10", "Ana=1|Bo=10"},
+        {"name;level\nAna;2.0\nBo;3,00", "Ana=2|Bo=3"},
         {"nome;Nível\nAna;2", "Ana=2"},
         {"nom;Difficulté\nAna;2", "Ana=2"},
         {"Name;Schwierigkeit\nAna;2", "Ana=2"},
