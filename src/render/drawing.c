@@ -46,7 +46,9 @@ void drawing_add(Drawing *drawing, Coat coat)
     }
 }
 
-static void apply_coats(const Drawing *drawing, cairo_t *cr)
+/* Cairo outlines each stroke of a PDF three times over, only to learn its extents. For those, a
+ * rough outline does as well. */
+static void apply_coats(const Drawing *drawing, cairo_t *cr, bool is_for_pdf)
 {
     static const cairo_line_cap_t caps[] = {[TIPS_ROUND] = CAIRO_LINE_CAP_ROUND,
                                             [TIPS_SQUARE] = CAIRO_LINE_CAP_SQUARE,
@@ -63,8 +65,23 @@ static void apply_coats(const Drawing *drawing, cairo_t *cr)
         cairo_set_line_cap(cr, caps[coat->tips]);
         cairo_set_line_join(cr, coat->tips == TIPS_SQUARE ? CAIRO_LINE_JOIN_MITER
                                                           : CAIRO_LINE_JOIN_ROUND);
+        if (is_for_pdf) {
+            cairo_set_tolerance(cr, coat->width);
+        }
         (coat->width > 0 ? cairo_stroke : cairo_fill)(cr);
     }
+}
+
+/* Returns false if the PDF has met the name before. */
+static bool note_name(cairo_surface_t *pdf, const char *name)
+{
+    static const cairo_user_data_key_t KEY;
+    GHashTable *names = cairo_surface_get_user_data(pdf, &KEY);
+    if (names == NULL) {
+        names = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+        cairo_surface_set_user_data(pdf, &KEY, names, (cairo_destroy_func_t)g_hash_table_unref);
+    }
+    return g_hash_table_add(names, g_strdup(name));
 }
 
 /* A PDF gets a form, which keeps the drawing's short numbers and can be used again. Pixels must
@@ -72,12 +89,16 @@ static void apply_coats(const Drawing *drawing, cairo_t *cr)
 void drawing_paint(const Drawing *drawing, cairo_t *cr)
 {
     if (cairo_surface_get_type(cairo_get_target(cr)) != CAIRO_SURFACE_TYPE_PDF) {
-        apply_coats(drawing, cr);
+        apply_coats(drawing, cr, false);
         return;
     }
     g_autoptr(cairo_surface_t) form = surface_new_recording(drawing->size);
     g_autoptr(cairo_t) form_cr = cairo_create(form);
-    apply_coats(drawing, form_cr);
+    if (drawing->name == NULL || note_name(cairo_get_target(cr), drawing->name)) {
+        apply_coats(drawing, form_cr, true);
+    } else {
+        cairo_paint(form_cr); /* Any ink will do, since the stored form takes its place. */
+    }
     if (drawing->name != NULL) {
         char *name = g_strdup(drawing->name);
         cairo_surface_set_mime_data(form, CAIRO_MIME_TYPE_UNIQUE_ID, (const unsigned char *)name,
