@@ -7,18 +7,9 @@ static void place_opposite(Maze *maze, Random *random)
     maze->finish = maze_end_at_wall(maze->grid, maze->grid->last_gate);
 }
 
-static MazeEnd farthest_gate(const Maze *maze, Walk *walk, CellIndex from)
+static double distance_between(const Grid *grid, MazeEnd first, MazeEnd second)
 {
-    const Grid *grid = maze->grid;
-    walk_from(walk, maze, from);
-    MazeEnd farthest = maze_end_at_wall(grid, grid->gates[0]);
-    for (uint32_t i = 1; i < grid->gate_count; i++) {
-        MazeEnd end = maze_end_at_wall(grid, grid->gates[i]);
-        if (walk->visit_of[end.cell] > walk->visit_of[farthest.cell]) {
-            farthest = end;
-        }
-    }
-    return farthest;
+    return point_distance(grid_cell_center(grid, first.cell), grid_cell_center(grid, second.cell));
 }
 
 /* Cells are numbered from the top, except on a circle, so the height has to be looked up. */
@@ -30,12 +21,45 @@ static void start_at_higher(Maze *maze, MazeEnd first, MazeEnd second)
     maze->finish = in_order ? second : first;
 }
 
-/* In a tree, the farthest gate from anywhere is one end of the longest way between gates. */
+static uint32_t depth_of(const Walk *walk, MazeEnd end)
+{
+    return walk->visits[walk->visit_of[end.cell]].depth;
+}
+
+/* The gate with the longest way from the walk's root, of those that lie `apart` from it. */
+static MazeEnd farthest_gate(const Grid *grid, const Walk *walk, MazeEnd root, double apart)
+{
+    MazeEnd farthest = root;
+    for (uint32_t i = 0; i < grid->gate_count; i++) {
+        MazeEnd end = maze_end_at_wall(grid, grid->gates[i]);
+        if (depth_of(walk, end) > depth_of(walk, farthest) &&
+            distance_between(grid, root, end) >= apart) {
+            farthest = end;
+        }
+    }
+    return farthest;
+}
+
+/* In a tree, the farthest gate from anywhere is one end of the longest way between gates. Gates
+ * side by side look like a mistake, so if those two are, each end tries for another partner. */
 void ends_place_longest(Maze *maze, Walk *walk)
 {
     const Grid *grid = maze->grid;
-    MazeEnd first = farthest_gate(maze, walk, grid->boundary[grid->first_gate].cell);
-    start_at_higher(maze, first, farthest_gate(maze, walk, first.cell));
+    MazeEnd root = maze_end_at_wall(grid, grid->first_gate);
+    double apart = distance_between(grid, root, maze_end_at_wall(grid, grid->last_gate)) / 3;
+    uint32_t longest = 0;
+    for (uint32_t sweep = 0; sweep < 3; sweep++) {
+        walk_from(walk, maze, root.cell);
+        MazeEnd partner = farthest_gate(grid, walk, root, apart);
+        if (depth_of(walk, partner) > longest) {
+            longest = depth_of(walk, partner);
+            start_at_higher(maze, root, partner);
+        }
+        root = farthest_gate(grid, walk, root, 0);
+        if (sweep > 0 && root.cell == partner.cell) {
+            return;
+        }
+    }
 }
 
 static void place_longest(Maze *maze, Random *random)
@@ -78,11 +102,6 @@ static void place_center(Maze *maze, Random *random)
                                                    : find_central_cell(maze);
 }
 
-static double distance_between(const Grid *grid, MazeEnd first, MazeEnd second)
-{
-    return point_distance(grid_cell_center(grid, first.cell), grid_cell_center(grid, second.cell));
-}
-
 /* The second gate is at least two thirds as far from the first as any is. */
 static void place_random(Maze *maze, Random *random)
 {
@@ -105,7 +124,8 @@ static const struct {
     void (*place)(Maze *maze, Random *random);
 } KINDS[ENDS_KIND_COUNT] = {
     [ENDS_OPPOSITE] = {{"opposite", "in at the top, out at the bottom"}, place_opposite},
-    [ENDS_LONGEST] = {{"longest", "the two gates with the longest way between"}, place_longest},
+    [ENDS_LONGEST] = {{"longest", "two gates well apart, with the longest way between"},
+                      place_longest},
     [ENDS_CENTER] = {{"center", "from the top to the middle"}, place_center},
     [ENDS_RANDOM] = {{"random", "any two gates that lie well apart"}, place_random},
 };

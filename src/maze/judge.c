@@ -6,8 +6,7 @@
 #include <stdlib.h>
 
 enum { WHOLE = 1000000, MISSING_CHOICE = WHOLE / 4, FORKS_IN_LESSON = 3, SHORT_LESSON = 10 };
-
-static const double LURE_WEIGHT = 1.4; /* Against the score, in the hardest maze. */
+enum { LURE_WEIGHT = 9 }; /* Against the score's 1, in the hardest maze. */
 
 static int64_t excess(int64_t value, int64_t limit)
 {
@@ -66,8 +65,7 @@ static uint32_t wanted_length(const Judge *judge, const Maze *maze)
 uint32_t judge_fewest_forks(const Recipe *recipe)
 {
     const Goal goal = recipe->goal;
-    bool is_short = (goal.kind == GOAL_SCORE && level_of_score(goal.value) == 1) ||
-                    (goal.kind == GOAL_LENGTH && goal.value < SHORT_LESSON);
+    bool is_short = goal.kind == GOAL_LENGTH && goal.value < SHORT_LESSON;
     return recipe->lesson_digest == 0 ? 0 : FORKS_IN_LESSON - is_short;
 }
 
@@ -93,10 +91,9 @@ static Verdict judge_by_goal(const Judge *judge, const Maze *maze, const Survey 
         verdict.miss = llabs((int64_t)survey->score - goal.value) * WHOLE / goal.value;
         return verdict;
     }
+    int64_t lure = judge->centers ? lure_measure(survey, judge->centers) : survey->score;
+    verdict.miss = -(survey->score + LURE_WEIGHT * lure) * WHOLE / (1 + LURE_WEIGHT) / cells;
     /* Left to grow past half of the cells, the solution becomes one corridor with no choices. */
-    double lure = judge->centers ? lure_measure(survey, judge->centers) : 0;
-    int64_t merit = survey->score + (int64_t)(LURE_WEIGHT * lure);
-    verdict.miss = -merit * WHOLE / cells;
     verdict.giveaways += is_fixed ? 0 : 4 * excess(survey->length, cells / 2);
     return verdict;
 }

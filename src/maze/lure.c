@@ -1,11 +1,5 @@
 #include "maze/lure.h"
 
-typedef struct {
-    const Survey *survey;
-    const Point *centers;
-    bool is_backwards;
-} Approach;
-
 Point *lure_find_centers(const Grid *grid)
 {
     Point *centers = g_new(Point, grid->graph.cell_count);
@@ -15,43 +9,45 @@ Point *lure_find_centers(const Grid *grid)
     return centers;
 }
 
-/* Turns a place on the solution into the steps left to go from it, and the other way round. */
-static uint32_t steps_left(const Approach *approach, uint32_t place)
+static double square_distance(Point first, Point second)
 {
-    return approach->is_backwards ? place : approach->survey->length - 1 - place;
+    Point step = point_minus(second, first);
+    return point_dot(step, step);
 }
 
-static Point way_point(const Approach *approach, uint32_t left)
+/* For each place on the solution: the farthest from the goal that the rest of the way strays. */
+static double *measure_strays(const Survey *survey, const Point *centers, Point goal,
+                              bool is_backwards)
 {
-    return approach->centers[approach->survey->solution[steps_left(approach, left)].cell];
-}
-
-static double measure_approach(const Approach *approach)
-{
-    const Survey *survey = approach->survey;
-    Point goal = way_point(approach, 0);
-    /* By steps left: the farthest from the goal that the rest of the way strays. */
-    g_autofree double *strays = g_new0(double, survey->length);
-    for (uint32_t left = 1; left < survey->length; left++) {
-        strays[left] = fmax(strays[left - 1], point_distance(way_point(approach, left), goal));
+    double *strays = g_new(double, survey->length);
+    double farthest = 0;
+    for (uint32_t left = 0; left < survey->length; left++) {
+        uint32_t place = is_backwards ? left : survey->length - 1 - left;
+        strays[place] = farthest;
+        farthest = MAX(farthest, square_distance(centers[survey->solution[place].cell], goal));
     }
-    double lure = 0;
-    for (uint32_t i = 0; i < survey->branch_count; i++) {
-        const Standing *branch = &survey->standings[survey->branches[i]];
-        uint32_t left = steps_left(approach, branch->anchor);
-        if (left > 0) {
-            Point mouth = approach->centers[survey->walk->visits[survey->branches[i]].cell];
-            bool seems_right =
-                point_distance(mouth, goal) < point_distance(way_point(approach, left - 1), goal);
-            lure += branch->size * (seems_right + strays[left - 1] / strays[survey->length - 1]);
-        }
-    }
-    return lure / 2;
+    return strays;
 }
 
-double lure_measure(const Survey *survey, const Point *centers)
+static uint32_t count_lures(const Survey *survey, const Point *centers, bool is_backwards)
 {
-    return (measure_approach(&(Approach){survey, centers, false}) +
-            measure_approach(&(Approach){survey, centers, true})) /
-           2;
+    const Walk *walk = survey->walk;
+    Point goal = centers[survey->solution[is_backwards ? 0 : survey->length - 1].cell];
+    g_autofree double *strays = measure_strays(survey, centers, goal, is_backwards);
+    g_autofree bool *is_reached = g_new(bool, walk->count);
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < walk->count; i++) {
+        const Visit *visit = &walk->visits[i];
+        const Standing *standing = &survey->standings[i];
+        bool lures = standing->distance > 0 && is_reached[visit->parent] &&
+                     square_distance(centers[visit->cell], goal) < strays[standing->anchor];
+        is_reached[i] = standing->distance == 0 || lures;
+        count += lures;
+    }
+    return count;
+}
+
+uint32_t lure_measure(const Survey *survey, const Point *centers)
+{
+    return (count_lures(survey, centers, false) + count_lures(survey, centers, true)) / 2;
 }

@@ -6,7 +6,6 @@
  * Free with g_free. */
 Point *lure_find_centers(const Grid *grid);
 
-/* How many wrong cells, roughly, draw in someone who steers for the far end: the mean of going
- * forwards and backwards. They are those of branches that set off more directly than the right
- * way, and of branches that come before the right way turns back. */
-double lure_measure(const Survey *survey, const Point *centers);
+/* How many wrong cells draw in someone who steers for the far end: the mean of going forwards and
+ * backwards. They are reached without straying as far from that end as the right way has yet to. */
+uint32_t lure_measure(const Survey *survey, const Point *centers);

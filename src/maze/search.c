@@ -9,7 +9,7 @@ enum {
     MOST_FLIPS = 4,         /* A swap, and a mend for each of the two dead ends that it may make. */
     STEPS_FOR_TARGET = 700, /* In one round, which then gives way to fresh drafts. */
     STEPS_TO_SETTLE = 200,  /* The last of them, which put the goal before giveaways. */
-    MOST_STEPS_FOR_HARDEST = 3000,
+    MOST_STEPS_FOR_HARDEST = 5000,
     WORK_FOR_HARDEST = 5000000, /* Cells surveyed. */
     WORK_FOR_ROUNDS = 12000,    /* Rounds times cells: small grids get many, being quick. */
     FEWEST_ROUNDS = 4,
@@ -162,13 +162,13 @@ static void climb_to_hardest(Search *search)
 {
     const Grid *grid = search->maze->grid;
     uint32_t steps = MIN(WORK_FOR_HARDEST / grid->graph.cell_count, MOST_STEPS_FOR_HARDEST);
-    for (uint32_t i = 0; i < steps / 4; i++) {
+    for (uint32_t i = 0; i < steps / 6; i++) {
         step(search, false);
     }
     g_autofree Point *centers = lure_find_centers(grid);
     search->judge.centers = centers;
     search->verdict = judge_maze(&search->judge, search->maze, search->survey);
-    for (uint32_t i = steps / 4; i < steps; i++) {
+    for (uint32_t i = steps / 6; i < steps; i++) {
         step(search, false);
     }
     search->judge.centers = NULL;

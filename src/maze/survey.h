@@ -21,7 +21,7 @@ typedef struct {
     uint32_t branch_count;
     uint32_t largest_branch, highest_branch;
     uint32_t largest_anchor; /* Where the largest branch leaves the solution. */
-    uint32_t choices[3]; /* Branches that take more than a glance, in each third of the way. */
+    uint32_t choices[3];     /* Branches that take more than a glance, in each third of the way. */
 } Survey;
 
 /* Serves any maze with the same grid and no more crossings. It is empty until survey_update. */
