@@ -10,11 +10,14 @@
 /* Files that we load go by this family, so that an installed namesake never stands in for one. */
 #define OWN_FAMILY "mazebook text"
 
+enum { MOST_LAYOUTS = 512 };
+
 struct Fonts {
     char *font, *language;
     bool one_ink, has_system_fonts;
     FcCharSet *characters; /* That the book's own font has. */
-    PangoLayout *layout;
+    PangoContext *context;
+    GHashTable *layouts; /* Of recent texts, since most are measured first or come up again. */
     GPtrArray *lenders;
 };
 
@@ -86,7 +89,7 @@ static bool find_characters(Fonts *fonts, FcConfig *config, GError **error)
 }
 
 /* Nothing may round to a screen's pixels, or pages would differ with their resolution. */
-static PangoLayout *create_layout(FcConfig *config, const char *language)
+static PangoContext *create_context(FcConfig *config, const char *language)
 {
     g_autoptr(PangoFontMap) map = pango_cairo_font_map_new_for_font_type(CAIRO_FONT_TYPE_FT);
     pango_fc_font_map_set_config(PANGO_FC_FONT_MAP(map), config);
@@ -100,9 +103,7 @@ static PangoLayout *create_layout(FcConfig *config, const char *language)
     cairo_font_options_destroy(options);
     pango_context_set_round_glyph_positions(context, false);
     pango_context_set_language(context, pango_language_from_string(language));
-    PangoLayout *layout = pango_layout_new(context);
-    g_object_unref(context);
-    return layout;
+    return context;
 }
 
 static bool load(Fonts *fonts, bool with_system_fonts, GError **error)
@@ -111,8 +112,9 @@ static bool load(Fonts *fonts, bool with_system_fonts, GError **error)
     if (!add_own_fonts(fonts, config, error) || !find_characters(fonts, config, error)) {
         return false;
     }
-    g_clear_object(&fonts->layout);
-    fonts->layout = create_layout(config, fonts->language);
+    g_hash_table_remove_all(fonts->layouts);
+    g_clear_object(&fonts->context);
+    fonts->context = create_context(config, fonts->language);
     fonts->has_system_fonts = with_system_fonts;
     return true;
 }
@@ -123,6 +125,7 @@ Fonts *fonts_new(FontRequest request, GError **error)
     fonts->font = g_strdup(request.font);
     fonts->language = g_strdup(request.language);
     fonts->one_ink = request.one_ink;
+    fonts->layouts = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_object_unref);
     fonts->lenders = g_ptr_array_new_with_free_func(g_free);
     return load(fonts, names_family(fonts), error) ? g_steal_pointer(&fonts) : NULL;
 }
@@ -130,7 +133,8 @@ Fonts *fonts_new(FontRequest request, GError **error)
 void fonts_free(Fonts *fonts)
 {
     if (fonts != NULL) {
-        g_clear_object(&fonts->layout);
+        g_hash_table_unref(fonts->layouts);
+        g_clear_object(&fonts->context);
         g_clear_pointer(&fonts->characters, FcCharSetDestroy);
         g_ptr_array_unref(fonts->lenders);
         g_free(fonts->font);
@@ -139,16 +143,32 @@ void fonts_free(Fonts *fonts)
     }
 }
 
-PangoLayout *fonts_lay_out(Fonts *fonts, const char *text, double size, bool bold)
+static PangoLayout *create_layout(const Fonts *fonts, const char *text, int size, bool bold)
 {
     g_autoptr(PangoFontDescription) font = pango_font_description_new();
     pango_font_description_set_family_static(font, family_of(fonts));
     pango_font_description_set_weight(font, bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
-    pango_font_description_set_absolute_size(font, size * PANGO_SCALE);
-    pango_layout_set_font_description(fonts->layout, font);
-    pango_layout_set_width(fonts->layout, -1);
-    pango_layout_set_text(fonts->layout, text, -1);
-    return fonts->layout;
+    pango_font_description_set_absolute_size(font, size);
+    PangoLayout *layout = pango_layout_new(fonts->context);
+    pango_layout_set_font_description(layout, font);
+    pango_layout_set_text(layout, text, -1);
+    return layout;
+}
+
+PangoLayout *fonts_lay_out(Fonts *fonts, const char *text, double size, bool bold)
+{
+    int units = pango_units_from_double(size);
+    g_autofree char *key = g_strdup_printf("%d %d %s", units, bold, text);
+    PangoLayout *layout = g_hash_table_lookup(fonts->layouts, key);
+    if (layout == NULL) {
+        if (g_hash_table_size(fonts->layouts) == MOST_LAYOUTS) {
+            g_hash_table_remove_all(fonts->layouts);
+        }
+        layout = create_layout(fonts, text, units, bold);
+        g_hash_table_insert(fonts->layouts, g_steal_pointer(&key), layout);
+    }
+    pango_layout_set_width(layout, -1);
+    return layout;
 }
 
 static bool admit_run(Fonts *fonts, const char *text, const PangoGlyphItem *run, GError **error)

@@ -26,5 +26,5 @@ bool fonts_admit(Fonts *fonts, const char *text, GError **error);
 /* The families that lent characters to admitted text, as "a, b"; or NULL if none did. */
 char *fonts_list_lenders(const Fonts *fonts);
 
-/* Returns the one layout, set to this text on a line of any width. size is in points. */
+/* Returns this text on a line of any width, good until the next call. size is in points. */
 PangoLayout *fonts_lay_out(Fonts *fonts, const char *text, double size, bool bold);

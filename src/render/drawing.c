@@ -46,9 +46,8 @@ void drawing_add(Drawing *drawing, Coat coat)
     }
 }
 
-/* Cairo outlines each stroke of a PDF three times over, only to learn its extents. For those, a
- * rough outline does as well. */
-static void apply_coats(const Drawing *drawing, cairo_t *cr, bool is_for_pdf)
+/* roughness is the tolerance for a stroke of width 1, or 0 for Cairo's own. */
+static void apply_coats(const Drawing *drawing, cairo_t *cr, double roughness)
 {
     static const cairo_line_cap_t caps[] = {[TIPS_ROUND] = CAIRO_LINE_CAP_ROUND,
                                             [TIPS_SQUARE] = CAIRO_LINE_CAP_SQUARE,
@@ -65,11 +64,20 @@ static void apply_coats(const Drawing *drawing, cairo_t *cr, bool is_for_pdf)
         cairo_set_line_cap(cr, caps[coat->tips]);
         cairo_set_line_join(cr, coat->tips == TIPS_SQUARE ? CAIRO_LINE_JOIN_MITER
                                                           : CAIRO_LINE_JOIN_ROUND);
-        if (is_for_pdf) {
-            cairo_set_tolerance(cr, coat->width);
+        if (roughness > 0) {
+            cairo_set_tolerance(cr, roughness * coat->width);
         }
         (coat->width > 0 ? cairo_stroke : cairo_fill)(cr);
     }
+}
+
+/* Cairo outlines each stroke of a PDF three times over, only to learn its extents, and a rough
+ * outline does as well. At twice the stroke's width, in the form or on the page, it is dropped. */
+static double pdf_roughness(cairo_t *cr)
+{
+    Point unit = {1, 0};
+    cairo_user_to_device_distance(cr, &unit.x, &unit.y);
+    return MIN(hypot(unit.x, unit.y), 1);
 }
 
 /* Returns false if the PDF has met the name before. */
@@ -89,13 +97,13 @@ static bool note_name(cairo_surface_t *pdf, const char *name)
 void drawing_paint(const Drawing *drawing, cairo_t *cr)
 {
     if (cairo_surface_get_type(cairo_get_target(cr)) != CAIRO_SURFACE_TYPE_PDF) {
-        apply_coats(drawing, cr, false);
+        apply_coats(drawing, cr, 0);
         return;
     }
     g_autoptr(cairo_surface_t) form = surface_new_recording(drawing->size);
     g_autoptr(cairo_t) form_cr = cairo_create(form);
     if (drawing->name == NULL || note_name(cairo_get_target(cr), drawing->name)) {
-        apply_coats(drawing, form_cr, true);
+        apply_coats(drawing, form_cr, pdf_roughness(cr));
     } else {
         cairo_paint(form_cr); /* Any ink will do, since the stored form takes its place. */
     }
