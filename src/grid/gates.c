@@ -61,6 +61,7 @@ static void find_farthest_gates(Grid *grid)
 {
     /* Measured a step outside, which favors gates that face away from each other. */
     g_autofree Point *points = g_new(Point, grid->gate_count);
+    double sideways = grid->spec.shape->is_lettering ? 2 : 0.5; /* Words start at the left. */
     double farthest = 0;
     for (uint32_t i = 0; i < grid->gate_count; i++) {
         Doorway doorway = doorway_of(grid, grid->gates[i]);
@@ -69,7 +70,7 @@ static void find_farthest_gates(Grid *grid)
             Point across = point_minus(points[i], points[j]);
             if (point_dot(across, across) > farthest) {
                 farthest = point_dot(across, across);
-                bool reads_forward = across.x / 2 + across.y > 0;
+                bool reads_forward = across.x * sideways + across.y > 0;
                 grid->first_gate = grid->gates[reads_forward ? j : i];
                 grid->last_gate = grid->gates[reads_forward ? i : j];
             }

@@ -50,6 +50,8 @@ Furniture furniture_of_puzzles(const Plan *plan, const PlannedChapter *chapter)
     bool is_worksheet = book->worksheet.value;
     Answers answers = book->answers.value;
     bool is_only_maze = chapter->count == 1 && plan->chapter_count == 1;
+    bool hides_level = plan_has_sets(plan) ||
+                       (is_worksheet && chapter->settings->lesson.value.kind != LESSON_NONE);
     const char *label = chapter->settings->label.value;
     return (Furniture){
         .text_size = book->text_size.value,
@@ -58,7 +60,7 @@ Furniture furniture_of_puzzles(const Plan *plan, const PlannedChapter *chapter)
         .has_name_line = is_worksheet,
         .has_heading = is_worksheet && (book->title.value != NULL || chapter->name != NULL),
         .instruction_lines = count_lines(chapter->instructions, width / book->text_size.value),
-        .has_label = !(plan_has_sets(plan) && is_only_maze && label == NULL),
+        .has_label = !(hides_level && is_only_maze && label == NULL),
         .has_id = book->ids.value,
         .has_reference =
             book->page_numbers.value && (answers == ANSWERS_END || answers == ANSWERS_CHAPTER),
