@@ -135,7 +135,7 @@ char *ini_read_value(const char *value, GError **error)
     return g_strstrip(inside ? inside : g_strndup(value, length));
 }
 
-static char *break_lines(const char *escaped)
+char *ini_break_lines(const char *escaped)
 {
     GString *text = g_string_new(NULL);
     for (const char *at = escaped; *at != '\0'; at++) {
@@ -157,7 +157,7 @@ char *ini_read_text(const char *value, GError **error)
                       "comment after them");
         return NULL;
     }
-    return break_lines(inside ? inside : value);
+    return ini_break_lines(inside ? inside : value);
 }
 
 GStrv ini_split_list(const char *value)

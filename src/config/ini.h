@@ -20,5 +20,8 @@ char *ini_read_value(const char *value, GError **error);
 /* The same for prose, in which "\n" breaks the line and a comment may only follow quotes. */
 char *ini_read_text(const char *value, GError **error);
 
+/* Turns \n into a line break, and \\ into one backslash. */
+char *ini_break_lines(const char *escaped);
+
 /* Splits at the commas that are outside double quotes. Leaves out empty items. */
 GStrv ini_split_list(const char *value);

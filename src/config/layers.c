@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/text_file.h"
+#include "config/ini.h"
 #include "config/spelling.h"
 #include "config/value_word.h"
 
@@ -98,7 +99,7 @@ bool layers_give(Layers *layers, const Setting *setting, const char *text, Origi
     return false;
 }
 
-/* The shell has dealt with quotes and comments, so every character counts. */
+/* The shell has dealt with quotes and comments, so those characters are text. */
 static bool read_flag(Layers *layers, MazebookSetting flag, const char *place, GError **error)
 {
     const Setting *setting = layers_find_setting(layers, flag.name, FROM_FLAG, error);
@@ -115,7 +116,9 @@ static bool read_flag(Layers *layers, MazebookSetting flag, const char *place, G
     g_autofree char *text =
         is_path ? g_strdup(given)
                 : g_strstrip(g_strdelimit(text_clean(given, strlen(given)), "\t", ' '));
-    return layers_give(layers, setting, text, (Origin){FROM_FLAG, place}, NULL, error);
+    g_autofree char *lines = setting->form == FORM_TEXT ? ini_break_lines(text) : NULL;
+    return layers_give(layers, setting, lines ? lines : text, (Origin){FROM_FLAG, place}, NULL,
+                       error);
 }
 
 void layers_read_flags(Layers *layers, const MazebookSetting *flags, size_t count)
