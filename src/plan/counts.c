@@ -110,6 +110,18 @@ static void top_up(Plan *plan)
     }
 }
 
+/* Judges by the book as it is laid out now, which spares a search through dozens of full books. */
+static bool needs_too_many_mazes(const Plan *plan)
+{
+    enum { FAIR_SAMPLE = 1000 };
+    uint64_t shared = 0;
+    for (uint32_t i = 0; i < plan->chapter_count; i++) {
+        shared += has_own_count(&plan->chapters[i]) ? 0 : plan->chapters[i].count;
+    }
+    return shared >= FAIR_SAMPLE &&
+           shared * plan->book->pages.value > (uint64_t)MOST_MAZES * count_pages(plan);
+}
+
 static void fill_pages(Plan *plan, GError **problems)
 {
     const char *place = plan->book->pages.origin.place;
@@ -126,6 +138,13 @@ static void fill_pages(Plan *plan, GError **problems)
     uint32_t high = 2;
     for (give_each(plan, high); count_sharers(plan) > 0 && fits_pages(plan);
          give_each(plan, high)) {
+        if (needs_too_many_mazes(plan)) {
+            problems_add(problems, place,
+                         "%u pages would pass the limit of 100,000 mazes in a book; lower pages, "
+                         "or make several books",
+                         wanted);
+            return;
+        }
         low = high;
         high *= 2;
     }
