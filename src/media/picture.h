@@ -20,7 +20,7 @@ Picture *picture_load(const char *path, PictureTreatment treatment, GError **err
 void picture_free(Picture *picture);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Picture, picture_free)
 
-/* In pixels; for an SVG only the proportions mean anything. */
+/* In pixels as held, 16 million at most; for an SVG only the proportions mean anything. */
 Size picture_get_size(const Picture *picture);
 
 bool picture_is_vector(const Picture *picture);

@@ -4,9 +4,10 @@
 #include "media/picture_jpeg.h"
 
 #include <gdk-pixbuf/gdk-pixbuf.h>
+#include <math.h>
 #include <string.h>
 
-enum { MOST_MEGAPIXELS = 100, LONGEST_SIDE = 32767 /* Cairo's limit. */ };
+enum { MOST_MEGAPIXELS = 100, KEPT_MEGAPIXELS = 16, LONGEST_SIDE = 32767 /* Cairo's limit. */ };
 
 static const char PNG_START[] = "\x89PNG";
 static const char PNG_END[] = "IEND\xae\x42\x60\x82";
@@ -40,12 +41,16 @@ static bool is_too_large(PixelSize size)
            MAX(size.width, size.height) > LONGEST_SIDE;
 }
 
-/* Runs as soon as the header is read. Asking for no pixels stops the loader there. */
+/* Runs as soon as the header is read. Asking for no pixels stops the loader there. Fewer pixels
+ * save memory in each of the copies that follow, and still give A4 paper 400 dpi. */
 static void check_size(GdkPixbufLoader *loader, int width, int height, PixelSize *size)
 {
     *size = (PixelSize){width, height};
+    double scale = sqrt(KEPT_MEGAPIXELS * 1e6 / ((double)width * height));
     if (is_too_large(*size)) {
         gdk_pixbuf_loader_set_size(loader, 0, 0);
+    } else if (scale < 1) {
+        gdk_pixbuf_loader_set_size(loader, (int)round(width * scale), (int)round(height * scale));
     }
 }
 

@@ -5,9 +5,11 @@
 #include "support/test.h"
 
 #include <cairo-pdf.h>
+#include <gdk-pixbuf/gdk-pixbuf.h>
 #include <mazebook/error.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 #define DATA(name) SOURCE_DIR "/tests/media/data/" name
 #define SVG(attributes, body)                                                                      \
@@ -135,14 +137,14 @@ static void write_and_free(const char *path, GString *contents)
 }
 
 /* As a phone writes it: with EXIF, a comment, and more data after the picture's end. */
-static void write_photo(const char *path, char orientation)
+static void write_photo(const char *path, const char *plain, char orientation)
 {
     char metadata[] =
         "\xff\xe1\0\x28"
         "Exif\0\0MM\0\x2a\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0?\0\0\0\0\0\0secret"
         "\xff\xfe\0\x08secret";
     *(char *)memchr(metadata, '?', sizeof metadata) = orientation;
-    GString *photo = read_string(DATA("progressive.jpg"));
+    GString *photo = read_string(plain);
     g_string_insert_len(photo, 2, metadata, sizeof metadata - 1);
     write_and_free(path, g_string_append(photo, "secret"));
 }
@@ -182,7 +184,7 @@ static void a_photo_stands_upright_in_all_eight_orientations(void **state)
 {
     const Quarter red_quarters[] = {TOP_LEFT, TOP_RIGHT, BOTTOM_RIGHT, BOTTOM_LEFT};
     for (char orientation = 1; orientation <= 8; orientation++) {
-        write_photo("photo.jpg", orientation);
+        write_photo("photo.jpg", DATA("progressive.jpg"), orientation);
         g_autoptr(Picture) picture = load("photo.jpg", PICTURE_AS_IS);
         g_autoptr(cairo_surface_t) image = draw_to_image("photo.jpg", PICTURE_AS_IS);
 
@@ -193,7 +195,7 @@ static void a_photo_stands_upright_in_all_eight_orientations(void **state)
 
 static void a_photo_is_embedded_as_it_is_but_for_its_metadata(void **state)
 {
-    write_photo("photo.jpg", 6);
+    write_photo("photo.jpg", DATA("progressive.jpg"), 6);
     g_autofree char *listing = draw_to_pdf("photo.jpg", PICTURE_OPAQUE, 2);
     g_free(run("pdfimages -j -l 1 book.pdf embedded"));
 
@@ -249,17 +251,87 @@ static void a_huge_picture_is_refused_on_its_header_alone(void **state)
     assert_refused(DATA("claims-400-megapixels.png"), "20000 by 20000 pixels");
 }
 
+static void a_large_photo_is_held_at_16_megapixels_and_embedded_whole(void **state)
+{
+    g_autoptr(GdkPixbuf) pixels = gdk_pixbuf_new(GDK_COLORSPACE_RGB, false, 8, 6000, 3000);
+    g_autoptr(GdkPixbuf) corner = gdk_pixbuf_new_subpixbuf(pixels, 0, 0, 3000, 1500);
+    gdk_pixbuf_fill(pixels, 0x0000ffff);
+    gdk_pixbuf_fill(corner, 0xff0000ff);
+    assert_true(gdk_pixbuf_save(pixels, "large.jpg", "jpeg", NULL, NULL));
+    write_photo("photo.jpg", "large.jpg", 6);
+
+    g_autoptr(Picture) picture = load("photo.jpg", PICTURE_AS_IS);
+    assert_int_equal(picture_get_size(picture).width, 2828);
+    assert_int_equal(picture_get_size(picture).height, 5657);
+    g_autofree char *listing = draw_to_pdf("large.jpg", PICTURE_AS_IS, 11);
+    assert_int_equal(image_width(listing), 6000);
+    g_free(run("pdftoppm -png -singlefile -r 10 -x 0 -y 3 -W 110 -H 55 book.pdf page"));
+    assert_looks_right("page.png", BLUE);
+}
+
+/* Each way in which an SVG can bring in another file, which would turn all of it blue. */
+static const struct {
+    const char *before, *file, *after;
+} REFERENCES[] = {
+    {"<image width='32' height='16' xlink:href='", "blue.png", "'/>"},
+    {"<use xlink:href='", "blue.svg", "#blue'/>"},
+    {"<xi:include href='", "blue.svg", "'><xi:fallback/></xi:include>"},
+    {"<rect width='32' height='16' fill='none'/><style>@import url(", "blue.css", ");</style>"},
+};
+
+static void write_blue_files(const char *folder)
+{
+    assert_int_equal(mkdir(folder, 0777), 0);
+    g_autofree char *png = g_build_filename(folder, "blue.png", NULL);
+    g_autofree char *svg = g_build_filename(folder, "blue.svg", NULL);
+    g_autofree char *css = g_build_filename(folder, "blue.css", NULL);
+    write_and_free(png, read_string(DATA("palette.png")));
+    write_file(svg, SVG(VIEW_BOX, "<rect id='blue' width='32' height='16' fill='blue'/>"));
+    write_file(css, "rect { fill: blue }");
+}
+
+static void assert_references_give(const char *folder, uint32_t color)
+{
+    for (size_t i = 0; i < G_N_ELEMENTS(REFERENCES); i++) {
+        g_autofree char *text =
+            g_strdup_printf(SVG(VIEW_BOX " xmlns:xlink='http://www.w3.org/1999/xlink'"
+                                         " xmlns:xi='http://www.w3.org/2001/XInclude'",
+                                "%s%s/%s%s"),
+                            REFERENCES[i].before, folder, REFERENCES[i].file, REFERENCES[i].after);
+        write_file("art/collage.svg", text);
+        g_autoptr(cairo_surface_t) image = draw_to_image("art/collage.svg", PICTURE_AS_IS);
+        assert_color(image, BOTTOM_RIGHT, color);
+    }
+}
+
 static void an_svg_sees_files_in_its_own_folder_only(void **state)
 {
-    assert_int_equal(mkdir("art", 0777), 0);
-    write_and_free("art/inside.png", read_string(DATA("transparent.png")));
-    write_and_free("outside.png", read_string(DATA("palette.png")));
-    write_file("art/collage.svg",
-               SVG(VIEW_BOX " xmlns:xlink='http://www.w3.org/1999/xlink'",
-                   "<image width='32' height='16' xlink:href='inside.png'/>"
-                   "<image width='32' height='16' xlink:href='../outside.png'/>"));
+    write_blue_files("art");
+    write_blue_files("art-private");
+    assert_int_equal(symlink("../art-private", "art/link"), 0);
+    g_autofree char *absolute = g_canonicalize_filename("art-private", NULL);
+    g_autofree char *address = g_filename_to_uri(absolute, NULL, NULL);
 
-    assert_looks_right("art/collage.svg", CLEAR);
+    assert_references_give(".", BLUE);
+    assert_references_give("../art-private", CLEAR);
+    assert_references_give("link", CLEAR);
+    assert_references_give(absolute, CLEAR);
+    assert_references_give(address, CLEAR);
+}
+
+static void an_svg_calls_no_server(void **state)
+{
+    g_autoptr(GSocket) server =
+        g_socket_new(G_SOCKET_FAMILY_IPV4, G_SOCKET_TYPE_STREAM, G_SOCKET_PROTOCOL_TCP, NULL);
+    g_autoptr(GSocketAddress) any_port = g_inet_socket_address_new_from_string("127.0.0.1", 0);
+    assert_true(g_socket_bind(server, any_port, false, NULL) && g_socket_listen(server, NULL));
+    g_autoptr(GSocketAddress) bound = g_socket_get_local_address(server, NULL);
+    g_autofree char *address = g_strdup_printf(
+        "http://127.0.0.1:%u", g_inet_socket_address_get_port(G_INET_SOCKET_ADDRESS(bound)));
+    write_blue_files("art");
+
+    assert_references_give(address, CLEAR);
+    assert_int_equal(g_socket_condition_check(server, G_IO_IN), 0);
 }
 
 static void an_untreated_svg_is_one_form_of_vectors(void **state)
@@ -339,7 +411,9 @@ int main(void)
         TEST(a_file_that_is_no_picture_is_refused_by_name),
         TEST(a_picture_cut_short_anywhere_is_refused),
         TEST(a_huge_picture_is_refused_on_its_header_alone),
+        TEST(a_large_photo_is_held_at_16_megapixels_and_embedded_whole),
         TEST(an_svg_sees_files_in_its_own_folder_only),
+        TEST(an_svg_calls_no_server),
         TEST(an_untreated_svg_is_one_form_of_vectors),
         TEST(treated_pictures_lie_on_white),
         TEST(a_treated_picture_is_one_image_with_no_transparency),
