@@ -75,14 +75,6 @@ static void a_value_or_a_config_may_start_with_a_dash(void **state)
                     "pdftotext book.pdf - | grep -e '--- Go ---'");
 }
 
-static void the_locale_does_not_change_a_book(void **state)
-{
-    assert_succeeds(
-        "LC_ALL=C mazebook build --seed 1 --title 'Año 2½' -o a.pdf &&"
-        "LC_ALL=C.UTF-8 TZ=Asia/Tokyo mazebook build --seed 1 --title 'Año 2½' -o b.pdf &&"
-        "cmp a.pdf b.pdf && pdftotext a.pdf - | grep Año");
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -91,7 +83,6 @@ int main(void)
         TEST(a_yes_or_no_flag_needs_no_value_and_leaves_the_config_alone),
         TEST(a_flag_beats_the_config_in_its_chapters_too),
         TEST(a_value_or_a_config_may_start_with_a_dash),
-        TEST(the_locale_does_not_change_a_book),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

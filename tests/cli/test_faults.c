@@ -49,7 +49,9 @@ static void a_closed_pipe_is_reported(void **state)
 static void an_output_never_overwrites_an_input(void **state)
 {
     write_file("book.pdf", "count = 1\n");
+    write_file("class-answers.pdf", "Ana\n");
     assert_ends("mazebook build book.pdf -o book.pdf", 2, "one of the inputs");
+    assert_ends("mazebook build --roster class-answers.pdf -o ./class.pdf", 2, "one of the inputs");
     assert_ends("mazebook new book book.pdf", 2, "exists already");
     assert_succeeds("test \"$(cat book.pdf)\" = 'count = 1'");
 }
@@ -58,6 +60,14 @@ static void a_symbolic_link_is_written_through(void **state)
 {
     assert_succeeds("ln -s real.pdf link.pdf && mazebook build -o link.pdf &&"
                     "test -L link.pdf && qpdf --check real.pdf");
+}
+
+static void the_null_device_takes_a_book_and_its_companions(void **state)
+{
+    assert_ends("mazebook build --title A --cover --answers separate -o /dev/null &&"
+                "test -c /dev/null && test ! -e /dev/null-answers.pdf",
+                0, "Wrote");
+    assert_int_equal(count_files("."), 0);
 }
 
 static void two_builds_to_one_name_leave_one_whole_file(void **state)
@@ -77,6 +87,7 @@ int main(void)
         TEST(a_closed_pipe_is_reported),
         TEST(an_output_never_overwrites_an_input),
         TEST(a_symbolic_link_is_written_through),
+        TEST(the_null_device_takes_a_book_and_its_companions),
         TEST(two_builds_to_one_name_leave_one_whole_file),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
