@@ -38,7 +38,7 @@ static size_t count_slips(const char *typed, const char *name)
 const char *closest_name(const char *typed, const GPtrArray *names)
 {
     const char *closest = NULL;
-    size_t fewest = strlen(typed) / 4 + 2;
+    size_t fewest = strnlen(typed, LONGEST_NAME) / 4 + 2;
     for (unsigned i = 0; i < names->len; i++) {
         const char *name = g_ptr_array_index(names, i);
         bool is_stem = MIN(strlen(typed), strlen(name)) >= 3 &&

@@ -9,6 +9,8 @@
 /* Automatic sizes are the rungs of one ladder, each a quarter of a corridor longer. */
 enum { RUNGS_IN_CORRIDOR = 4, FIRST_RUNG = 8, LAST_RUNG = 24000, RUNGS_TRIED = 16 };
 
+enum { CELLS_FOR_FORKS = 7 }; /* Beyond the score, for a lesson's three wrong turns. */
+
 static const double PLAIN_CORRIDOR = 8 * MILLIMETRE, SHAPE_CORRIDOR = 5 * MILLIMETRE,
                     FINE_CORRIDOR = 4 * MILLIMETRE;
 static const double CLEAR_REVEAL = 1.5; /* Times the least size at which it reads. */
@@ -190,7 +192,7 @@ static bool suits_length(const Fitting *fitting, uint32_t length, GridSize size,
     Ground ground = measure_ground(recipe, size);
     bool needs_spare_cell =
         tiling_of(recipe->grid)->is_two_colored && (length + ground.direct) % 2 != 0;
-    return ground.direct <= length && length <= 0.66 * ground.cells &&
+    return ground.direct <= length + needs_spare_cell && length <= 0.66 * ground.cells &&
            !(is_fussy && needs_spare_cell);
 }
 
@@ -204,6 +206,9 @@ static bool suits_score(const Fitting *fitting, uint32_t score, GridSize size)
         return false;
     }
     double cells = measure_cells(fitting, size);
+    if (recipe->lesson_digest != 0 && cells < score + CELLS_FOR_FORKS) {
+        return false;
+    }
     uint32_t span = cells_between_ends(recipe, size);
     bool is_sure = score_is_in_reach(score, (uint64_t)(0.8 * cells), 2 * span);
     if (is_sure || !score_is_in_reach(score, (uint64_t)(1.2 * cells), span / 2)) {
