@@ -14,6 +14,7 @@ static const double WALLS_IN_CORRIDOR = 8, OUTLINES_IN_CORRIDOR = 11;
 static const double GROUND_TONE = 0.14;
 static const double WIDEST_SOLUTION = 0.75; /* In arrows. */
 static const double PALEST_AT_SHOPS = 0.78; /* Lighter grays drop out on their presses. */
+static const double PALEST_AMONG_GRAYS = 0.25;
 static const double UNDER_CLUES_LIGHTNESS = 0.76, SHADING_LIGHTNESS = 0.6;
 
 FigureSpec figure_spec(const Recipe *recipe, const Settings *settings, Rect box)
@@ -86,7 +87,9 @@ static Color choose_solution_color(const Figure *figure)
         color = lighten_to(color, SHADING_LIGHTNESS);
     }
     if (settings->ink.value == INK_GRAY && !figure->spec.keeps_color) {
-        return color_gray(MIN(color_lightness(color), PALEST_AT_SHOPS));
+        bool is_among_grays = recipe_is_outlined(&figure->spec.recipe) && figure->clues == NULL;
+        return color_gray(
+            MIN(color_lightness(color), is_among_grays ? PALEST_AMONG_GRAYS : PALEST_AT_SHOPS));
     }
     return color;
 }
