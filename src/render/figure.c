@@ -13,6 +13,7 @@ static const double THINNEST_WALL = 0.75, THICKEST_WALL = 4;
 static const double WALLS_IN_CORRIDOR = 8, OUTLINES_IN_CORRIDOR = 11;
 static const double GROUND_TONE = 0.14;
 static const double WIDEST_SOLUTION = 0.75; /* In arrows. */
+static const double BOLD_SOLUTION = 3;      /* In points. */
 static const double PALEST_AT_SHOPS = 0.78; /* Lighter grays drop out on their presses. */
 static const double PALEST_AMONG_GRAYS = 0.25;
 static const double UNDER_CLUES_LIGHTNESS = 0.76, SHADING_LIGHTNESS = 0.6;
@@ -111,24 +112,31 @@ static double place_and_weigh(Figure *figure)
                            : own_wall;
 }
 
+/* In grid units, as the wall is. */
+static double choose_solution_width(const Figure *figure, double wall)
+{
+    double scale = figure->placement.scale;
+    double gap = figure_open_width(figure) - wall * scale;
+    double usual = MIN(gap * (recipe_is_outlined(&figure->spec.recipe) ? 0.62 : 0.4),
+                       WIDEST_SOLUTION * figure->marker_sizes.arrow);
+    /* A fine line would be lost among fine walls, so there it fills the corridor. */
+    double width = figure->clues != NULL ? gap * 0.5 : MAX(usual, MIN(gap * 0.9, BOLD_SOLUTION));
+    return MAX(width, figure->spec.least_line) / scale;
+}
+
 static Look choose_look(Figure *figure)
 {
     const FigureSpec *spec = &figure->spec;
     double wall = place_and_weigh(figure);
-    double scale = figure->placement.scale;
-    bool is_outlined = recipe_is_outlined(&spec->recipe);
     const Silhouette *shape = figure->maze->grid->spec.shape;
-    double gap = open_width(spec, figure->maze->grid->tiling) - wall;
-    double solution =
-        MIN(gap * (is_outlined ? 0.62 : 0.4), WIDEST_SOLUTION * figure->marker_sizes.arrow / scale);
     return (Look){
         .style = spec->recipe.style,
-        .is_outlined = is_outlined,
+        .is_outlined = recipe_is_outlined(&spec->recipe),
         .is_closed = spec->is_closed && !spec->is_ornament,
         .shades_holes = spec->recipe.built_in_digest != 0,
         .tints_letters = shape != NULL && shape->is_lettering,
         .wall = wall,
-        .solution = MAX(figure->clues != NULL ? gap * 0.5 : solution, spec->least_line / scale),
+        .solution = choose_solution_width(figure, wall),
         .wall_color = spec->wall_color,
         .ground_color = color_mix(
             WHITE, spec->wall_color,
