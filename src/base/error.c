@@ -7,12 +7,20 @@ GQuark mazebook_error_quark(void)
     return g_quark_from_static_string("mazebook-error");
 }
 
+/* A message is always UTF-8, though the paths and typed words that it quotes may not be. */
+G_GNUC_PRINTF(3, 0)
+static void set_error(GError **error, int code, const char *format, va_list arguments)
+{
+    g_autofree char *bytes = g_strdup_vprintf(format, arguments);
+    g_autofree char *message = g_utf8_make_valid(bytes, -1);
+    g_set_error_literal(error, MAZEBOOK_ERROR, code, message);
+}
+
 bool refuse(GError **error, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    g_propagate_error(error,
-                      g_error_new_valist(MAZEBOOK_ERROR, MAZEBOOK_ERROR_INPUT, format, arguments));
+    set_error(error, MAZEBOOK_ERROR_INPUT, format, arguments);
     va_end(arguments);
     return false;
 }
@@ -21,8 +29,7 @@ bool fail_with(GError **error, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    g_propagate_error(error,
-                      g_error_new_valist(MAZEBOOK_ERROR, MAZEBOOK_ERROR_FAILED, format, arguments));
+    set_error(error, MAZEBOOK_ERROR_FAILED, format, arguments);
     va_end(arguments);
     return false;
 }

@@ -148,7 +148,7 @@ static bool read_line(Reader *reader, char *text, GError **error)
                                               : read_setting(reader, line, error);
 }
 
-static char *load_text(const char *path, const char *shown_path, GError **error)
+static char *load_text(const char *path, GError **error)
 {
     g_autoptr(GBytes) contents = text_file_read(path, "config", MOST_BYTES, error);
     if (contents == NULL) {
@@ -159,7 +159,7 @@ static char *load_text(const char *path, const char *shown_path, GError **error)
     uint32_t bad_line = text_find_bad_line(bytes, length);
     if (bad_line > 0) {
         refuse(error, "%s:%u: this is not UTF-8 text; save the config as plain text, in UTF-8",
-               shown_path, bad_line);
+               path, bad_line);
         return NULL;
     }
     return text_clean(bytes, length);
@@ -167,9 +167,8 @@ static char *load_text(const char *path, const char *shown_path, GError **error)
 
 void config_file_read(Layers *layers, const char *path)
 {
-    g_autofree char *shown_path = g_utf8_make_valid(path, -1);
     g_autoptr(GError) failure = NULL;
-    g_autofree char *text = load_text(path, shown_path, &failure);
+    g_autofree char *text = load_text(path, &failure);
     if (text == NULL) {
         layers->is_garbled = true;
         layers_add_fault(layers, NULL, failure);
@@ -180,7 +179,7 @@ void config_file_read(Layers *layers, const char *path)
     Reader reader = {layers, strcmp(folder, ".") == 0 ? NULL : folder, NULL, SECTION_BOOK, places};
     char *rest = text;
     for (uint32_t number = 1; rest != NULL && layers->fault_count < MOST_FAULTS; number++) {
-        g_autofree char *place = g_strdup_printf("%s:%u", shown_path, number);
+        g_autofree char *place = g_strdup_printf("%s:%u", path, number);
         g_autoptr(GError) fault = NULL;
         reader.place = place;
         if (!read_line(&reader, strsep(&rest, "\n"), &fault)) {

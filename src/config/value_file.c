@@ -38,9 +38,8 @@ static char *find_input(const Reading *reading, const char *text, GError **error
     if (g_file_test(path, G_FILE_TEST_EXISTS)) {
         return path;
     }
-    g_autofree char *shown = g_utf8_make_valid(path, -1);
     refuse(error, "cannot find the %s \"%s\"; check its name%s", reading->setting->choice.name,
-           shown, reading->folder ? ", which starts from the config's folder" : "");
+           path, reading->folder ? ", which starts from the config's folder" : "");
     return NULL;
 }
 

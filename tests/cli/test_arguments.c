@@ -32,6 +32,8 @@ static void a_mistake_on_the_command_line_is_named_and_writes_nothing(void **sta
         {"build a.ini --watch -o -", "--watch cannot write to standard output"},
         {"preview", "preview needs -o"},
         {"maze -o maze.pdf", "maze needs an ID"},
+        {"maze AC\xe2L -o maze.pdf", "\"AC\ufffdL\" is not a maze ID"},
+        {"build \xe2.ini", "cannot read the config \"\ufffd.ini\""},
         {"new", "new needs a template"},
         {"list grid", "did you mean \"grids\"?"},
         {"help nonsense", "no command or setting is called \"nonsense\""},
