@@ -58,8 +58,7 @@ static bool has_inputs(Invocation *invocation)
         watcher_add(invocation->watcher, invocation->request.config);
     } else {
         /* Only the library knows whether a flag names a file, and it tells the watcher. */
-        g_autoptr(MazebookReport) plan =
-            mazebook_plan(&invocation->request, MAZEBOOK_PLAN_TEXT, NULL);
+        mazebook_report_free(mazebook_plan(&invocation->request, MAZEBOOK_PLAN_TEXT, NULL));
         progress_bar_erase(&invocation->bar);
     }
     return !watcher_is_empty(invocation->watcher);

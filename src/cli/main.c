@@ -8,16 +8,25 @@
 
 enum { STATUS_DONE, STATUS_FAILED, STATUS_BAD_INPUT };
 
-/* Takes the text, which is NULL if error is set already. */
+/* Takes the text. */
 static bool print_answer(char *text, GError **error)
 {
     g_autofree char *owned = text;
-    return owned != NULL && terminal_print(owned, error);
+    return terminal_print(owned, error);
 }
 
 static bool print_version(GError **error)
 {
     return print_answer(g_strdup_printf("mazebook %s\n", mazebook_version()), error);
+}
+
+static bool print_help(const char *topic, GError **error)
+{
+    if (topic == NULL) {
+        return print_answer(help_overview(), error);
+    }
+    char *text = help_for_topic(topic, error);
+    return text != NULL && print_answer(text, error);
 }
 
 static bool run_command(const Command *command, char **words, GError **error)
@@ -48,7 +57,7 @@ static bool run(char **words, GError **error)
         return print_answer(help_first_steps(), error);
     }
     if (g_strv_contains(asks_for_help, words[0])) {
-        return print_answer(words[1] ? help_for_topic(words[1], error) : help_overview(), error);
+        return print_help(words[1], error);
     }
     if (g_str_equal(words[0], "--version")) {
         return print_version(error);

@@ -10,9 +10,10 @@
 #include "media/built_in_shapes.h"
 #include "media/phrases.h"
 
+#define TYPE_OF(field) __typeof__(((Settings *)NULL)->field)
 #define FIELD(field)                                                                               \
-    .origin_offset = offsetof(Settings, field.origin),                                             \
-    .value_offset = offsetof(Settings, field.value),                                               \
+    .origin_offset = offsetof(Settings, field) + offsetof(TYPE_OF(field), origin),                 \
+    .value_offset = offsetof(Settings, field) + offsetof(TYPE_OF(field), value),                   \
     .value_size = sizeof(((Settings *)NULL)->field.value)
 #define BOOK(field, name, description) .choice = {name, description}, FIELD(field)
 #define CHAPTER(field, name, description) BOOK(field, name, description), .is_for_chapters = true

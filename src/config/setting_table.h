@@ -15,15 +15,14 @@ struct Setting {
     Choice choice;
     size_t origin_offset, value_offset, value_size; /* In Settings. */
     ValueReader *read;
-    SettingForm form;
     double least, most;
     ChoiceList choices;       /* Its keywords are these choices, */
     const char *const *words; /* then these words, */
     const char *off;          /* and then this one, which stands for a value of all zeros. */
-    const char
-        *values; /* What may be written. If NULL or ending in a space, the keywords follow. */
-    const char *initial;  /* The default, as a config would write it. */
-    const char *fallback; /* The default in words, if initial does not say it all. */
+    const char *values;       /* In words. If NULL or ending in a space, the keywords follow. */
+    const char *initial;      /* The default, as a config would write it. */
+    const char *fallback;     /* The default in words, if initial does not say it all. */
+    SettingForm form;
     bool is_for_chapters;
     bool is_minor; /* A book can be planned without it, so a fault in it hides no other. */
 };

@@ -46,10 +46,10 @@ static void text_keeps_every_character(void **state)
     }
 }
 
-static void a_flag_is_taken_literally(void **state)
+static void a_flag_keeps_its_quotes_and_comment_marks(void **state)
 {
-    g_autoptr(Config) config = load(NULL, "title=\"A\" # b\\n");
-    assert_string_equal(config->book.title.value, "\"A\" # b\\n");
+    g_autoptr(Config) config = load(NULL, "title=\"A\" # b\\nc");
+    assert_string_equal(config->book.title.value, "\"A\" # b\nc");
     assert_refused(NULL, "title=caf\xe9", "--title: the value is not UTF-8");
 }
 
@@ -145,7 +145,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         TEST(files_are_read_as_people_save_and_type_them),
         TEST(text_keeps_every_character),
-        TEST(a_flag_is_taken_literally),
+        TEST(a_flag_keeps_its_quotes_and_comment_marks),
         TEST(long_names_and_texts_are_kept_whole),
         TEST(unclear_lines_are_refused_with_their_cause),
         TEST(every_fault_comes_in_one_run),
