@@ -6,7 +6,9 @@
 #include "media/built_in_shapes.h"
 #include "output/pdf_file.h"
 #include "output/plate.h"
+#include "plan/furniture.h"
 #include "plan/sizing.h"
+#include "plan/wall.h"
 
 static const char *const SETTINGS[] = {
     "paper",       "orientation",  "margin", "shape",          "reveal",   "lesson", "markers",
@@ -88,6 +90,24 @@ static bool choose_format(const char *output, PlateFormat *format, GError **erro
     return file_name_check(output, plate_format_choice(*format)->name, error);
 }
 
+static bool check_room(const Recipe *recipe, const Settings *settings, Rect box, GError **error)
+{
+    double corridor = size_fit(sizing_span(recipe, recipe->size), rect_size(box));
+    if (corridor < LEAST_CORRIDOR) {
+        return refuse(error,
+                      "this maze would have corridors of %.1f mm on this paper; give a larger "
+                      "--paper",
+                      MAX(corridor, 0) / MILLIMETRE);
+    }
+    MarkerSizes markers = layout_markers(box, settings->markers.value, settings->text_size.value);
+    Rect room = layout_maze_room(box, markers, recipe_has_ends_on_any_side(recipe));
+    GError *problems = NULL;
+    if (settings->wall.value > 0 && wall_check_prints(settings, &problems)) {
+        wall_check_fits(settings, recipe, recipe->size, rect_size(room), &problems);
+    }
+    return problems_report(&problems, error);
+}
+
 static GBytes *render(const Config *config, Recipe recipe, bool with_solution, PlateFormat format,
                       GError **error)
 {
@@ -100,11 +120,7 @@ static GBytes *render(const Config *config, Recipe recipe, bool with_solution, P
     PageFormat page = page_format_of_sheets(settings);
     Rect box = page_format_live_area(&page, 1);
     rect_cut_bottom(&box, LINE_PITCH * layout_id_size(settings->text_size.value));
-    double corridor = size_fit(sizing_span(&recipe, recipe.size), rect_size(box));
-    if (corridor < LEAST_CORRIDOR) {
-        refuse(error,
-               "this maze would have corridors of %.1f mm on this paper; give a larger --paper",
-               corridor / MILLIMETRE);
+    if (!check_room(&recipe, settings, box, error)) {
         return NULL;
     }
     g_autoptr(Studio) studio = studio_new(settings, error);

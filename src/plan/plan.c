@@ -4,6 +4,7 @@
 #include "config/roster.h"
 #include "media/frames.h"
 #include "plan/counts.h"
+#include "plan/wall.h"
 #include "plan/wording.h"
 
 static void list_sets(Plan *plan, GError **problems)
@@ -52,6 +53,7 @@ static void list_chapters(Plan *plan, GError **problems)
                              .settings = &chapter->settings,
                              .instructions = wording_page_instructions(plan, &chapter->settings)};
         measure_frame(plan, i, problems);
+        wall_check_prints(&chapter->settings, problems);
     }
 }
 

@@ -5,6 +5,7 @@
 #include "media/built_in_shapes.h"
 #include "plan/furniture.h"
 #include "plan/misfit.h"
+#include "plan/wall.h"
 #include "plan/wording.h"
 
 #include <string.h>
@@ -36,6 +37,7 @@ typedef struct {
     PlannedMaze *maze;
     uint32_t index; /* In its chapter. */
     Fitting fitting;
+    Fitting with_automatic_wall;
     char *picture;
 } Draft;
 
@@ -129,8 +131,14 @@ static double least_corridor(const Settings *settings, const Recipe *recipe, boo
     if (settings->lesson.value.kind != LESSON_NONE) {
         least = MAX(least, lesson_cell_ems(&settings->lesson.value) * LEAST_CLUE_SIZE / open);
     }
-    /* However thick the walls, the way between them stays the wider of the two. */
-    return MAX(least, 2 * settings->wall.value / open);
+    return least;
+}
+
+static Fitting allow_for_wall(Fitting fitting, double wall)
+{
+    fitting.limit = wall_room_within(fitting.limit, wall);
+    fitting.least_corridor = MAX(fitting.least_corridor, wall_least_corridor(fitting.recipe, wall));
+    return fitting;
 }
 
 static bool start_draft(Planner *planner, Draft *draft, uint32_t set, uint32_t index)
@@ -165,8 +173,10 @@ static bool start_draft(Planner *planner, Draft *draft, uint32_t set, uint32_t i
     }
     GridSize given = given_size(planner, index);
     bool any_side = recipe_has_ends_on_any_side(recipe);
-    draft->fitting = (Fitting){recipe, given, planner->aims[any_side], planner->limits[any_side],
-                               least_corridor(settings, recipe, given.columns == 0)};
+    draft->with_automatic_wall =
+        (Fitting){recipe, given, planner->aims[any_side], planner->limits[any_side],
+                  least_corridor(settings, recipe, given.columns == 0)};
+    draft->fitting = allow_for_wall(draft->with_automatic_wall, settings->wall.value);
     return true;
 }
 
@@ -202,7 +212,13 @@ static LevelSet find_levels_for_all(Planner *planner)
 static bool explain_misfit(Planner *planner, const Draft *draft)
 {
     const Goal goal = draft->maze->recipe.goal;
+    const Fitting *thinner = &draft->with_automatic_wall;
     GridSize size;
+    if (sizing_choose(thinner, goal, &size) &&
+        !wall_check_fits(planner->chapter->settings, thinner->recipe, size, thinner->limit,
+                         &planner->problems)) {
+        return false;
+    }
     if (goal.kind == GOAL_LENGTH) {
         misfit_report_lesson(planner->chapter, &draft->fitting, &planner->problems);
     } else if (!sizing_choose(&draft->fitting, (Goal){GOAL_NONE, 0}, &size) ||

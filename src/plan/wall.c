@@ -1,0 +1,58 @@
+#include "plan/wall.h"
+
+#include "base/error.h"
+#include "plan/furniture.h"
+#include "plan/sizing.h"
+
+static const double MOST_OF_THE_WAY = 0.4; /* So that the way stays wider than the wall. */
+static const double OUTER_WEIGHT = 1.5;
+static const double SLACK = 0.005; /* For a length given in other units. */
+
+/* The thickest wall, in corridors. */
+static double thickest_share(const Recipe *recipe)
+{
+    const Tiling *tiling = tiling_of(recipe->grid);
+    double open = recipe_is_outlined(recipe) ? tiling->lane : tiling->clearance;
+    return MOST_OF_THE_WAY * MIN(open / tiling->corridor, 1);
+}
+
+Size wall_room_within(Size room, double wall)
+{
+    return (Size){MAX(room.width - OUTER_WEIGHT * wall, 0.01),
+                  MAX(room.height - OUTER_WEIGHT * wall, 0.01)};
+}
+
+double wall_least_corridor(const Recipe *recipe, double wall)
+{
+    return wall / thickest_share(recipe);
+}
+
+bool wall_check_prints(const Settings *settings, GError **problems)
+{
+    const Printer *printer = printer_of(settings->printer.value);
+    double wall = settings->wall.value;
+    return wall == 0 || wall > printer->least_line - SLACK ||
+           problems_add(problems, settings->wall.origin.place,
+                        "walls of %.3g pt are too thin for %s; set wall = %gpt or more", wall,
+                        printer->is_shop ? printer->name : "a desk printer", printer->least_line);
+}
+
+bool wall_check_fits(const Settings *settings, const Recipe *recipe, GridSize size, Size room,
+                     GError **problems)
+{
+    Size span = sizing_span(recipe, size);
+    double share = thickest_share(recipe);
+    double most = size_fit(
+        (Size){span.width / share + OUTER_WEIGHT, span.height / share + OUTER_WEIGHT}, room);
+    if (settings->wall.value <= most) {
+        return true;
+    }
+    most = floor(most * 10) / 10;
+    g_autofree char *fix = most < printer_of(settings->printer.value)->least_line
+                               ? g_strdup("leave wall out")
+                               : g_strdup_printf("set wall = %gpt or less", most);
+    return problems_add(problems, settings->wall.origin.place,
+                        "walls of %.3g pt are too thick for corridors of %.1f mm; %s, or make the "
+                        "corridors wider",
+                        settings->wall.value, size_fit(span, room) / MILLIMETRE, fix);
+}

@@ -1,0 +1,15 @@
+#pragma once
+
+/* A wall that the user sets is drawn just so thick, or else refused. Lengths are in points. */
+
+#include "config/settings.h"
+
+/* What is left of a maze's room within the outer half of its outer wall. */
+Size wall_room_within(Size room, double wall);
+
+double wall_least_corridor(const Recipe *recipe, double wall);
+
+/* Both pass an automatic wall, and return false once they have added a problem. */
+bool wall_check_prints(const Settings *settings, GError **problems);
+bool wall_check_fits(const Settings *settings, const Recipe *recipe, GridSize size, Size room,
+                     GError **problems);
