@@ -1,4 +1,5 @@
 #include "book/plan_json.h"
+#include "book/rehearsal.h"
 #include "book/report.h"
 #include "maze/maze_id.h"
 #include "plan/cover_format.h"
@@ -111,7 +112,7 @@ MazebookReport *mazebook_plan(const MazebookRequest *request, MazebookPlanFormat
                               GError **error)
 {
     g_autoptr(Job) job = job_new(request, error);
-    if (job == NULL || !job_prepare(job, 1, error)) {
+    if (job == NULL || !job_prepare(job, 1, error) || !rehearse(job, error)) {
         return NULL;
     }
     if (format == MAZEBOOK_PLAN_JSON) {
