@@ -5,7 +5,7 @@
 
 #include <stdlib.h>
 
-enum { WHOLE = 1000000, MISSING_CHOICE = WHOLE / 4, FORKS_IN_LESSON = 3, SHORT_LESSON = 10 };
+enum { MISSING_CHOICE = WHOLE / 4, FORKS_IN_LESSON = 3, SHORT_LESSON = 10 };
 enum { LURE_WEIGHT = 9 }; /* Against the score's 1, in the hardest maze. */
 
 static int64_t excess(int64_t value, int64_t limit)
@@ -91,8 +91,8 @@ static Verdict judge_by_goal(const Judge *judge, const Maze *maze, const Survey 
         verdict.miss = llabs((int64_t)survey->score - goal.value) * WHOLE / goal.value;
         return verdict;
     }
-    int64_t lure = judge->centers ? lure_measure(survey, judge->centers) : survey->score;
-    verdict.miss = -(survey->score + LURE_WEIGHT * lure) * WHOLE / (1 + LURE_WEIGHT) / cells;
+    int64_t walked = survey->length + lure_measure(survey, judge->centers);
+    verdict.miss = -(survey->score + LURE_WEIGHT * walked) * WHOLE / (1 + LURE_WEIGHT) / cells;
     /* Left to grow past half of the cells, the solution becomes one corridor with no choices. */
     verdict.giveaways += is_fixed ? 0 : 4 * excess(survey->length, cells / 2);
     return verdict;

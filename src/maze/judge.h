@@ -3,7 +3,9 @@
 #include "maze/recipe.h"
 #include "maze/survey.h"
 
-/* How far a maze is from what its recipe asks, in millionths, so that 0 in both is a find. */
+enum { WHOLE = 1000000 };
+
+/* How far a maze is from what its recipe asks, in parts of WHOLE, so that 0 in both is a find. */
 typedef struct {
     int64_t miss;      /* Of the goal. The hardest maze has no goal to reach, and goes below 0. */
     int64_t giveaways; /* Faults that would let a solver skip most of the work. */
@@ -12,7 +14,7 @@ typedef struct {
 typedef struct {
     const Recipe *recipe;
     uint32_t direct_length; /* As maze_direct_length gives it. */
-    const Point *centers;   /* From lure_find_centers, if lures are to count as hardness. */
+    const Point *centers;   /* From lure_find_centers, for the hardest maze only. */
 } Judge;
 
 Verdict judge_maze(const Judge *judge, const Maze *maze, const Survey *survey);

@@ -13,6 +13,7 @@ enum {
     WORK_FOR_HARDEST = 5000000, /* Cells surveyed. */
     WORK_FOR_ROUNDS = 12000,    /* Rounds times cells: small grids get many, being quick. */
     FEWEST_ROUNDS = 4,
+    SLACKS_IN_CELL = 4, /* More slack than this makes all algorithms look alike. */
 };
 
 typedef struct {
@@ -22,6 +23,7 @@ typedef struct {
     Survey *survey, *trial;
     CornerWalls *corner_walls;
     Verdict verdict;
+    int64_t slack;               /* The loss that a step may bring and yet be kept. */
     EdgeIndex flips[MOST_FLIPS]; /* Of the step being tried. */
     uint32_t flip_count;
     MazeEnd ends_before[2];
@@ -117,7 +119,7 @@ static void step(Search *search, bool is_settling)
                           search->maze->finish.cell != search->ends_before[1].cell;
         Verdict verdict = judge_anew(&judge, search->maze, search->trial, ends_moved);
         if (is_settling ? verdict.miss < search->verdict.miss
-                        : verdict_cost(verdict) < verdict_cost(search->verdict)) {
+                        : verdict_cost(verdict) < verdict_cost(search->verdict) + search->slack) {
             Survey *earlier = search->survey;
             search->survey = search->trial;
             search->trial = earlier;
@@ -157,21 +159,15 @@ static bool start_from_best_draft(Search *search, Grid *grid, DraftFunction draf
     return true;
 }
 
-/* The score comes first: lures gain the most from a short way, and would keep it short. */
+/* Small losses are let through at first, since the last gains take two swaps together. */
 static void climb_to_hardest(Search *search)
 {
-    const Grid *grid = search->maze->grid;
-    uint32_t steps = MIN(WORK_FOR_HARDEST / grid->graph.cell_count, MOST_STEPS_FOR_HARDEST);
-    for (uint32_t i = 0; i < steps / 6; i++) {
+    uint32_t cells = search->maze->grid->graph.cell_count;
+    uint32_t steps = MIN(WORK_FOR_HARDEST / cells, MOST_STEPS_FOR_HARDEST);
+    for (uint32_t left = steps; left > 0; left--) {
+        search->slack = (int64_t)WHOLE / cells / SLACKS_IN_CELL * left / steps;
         step(search, false);
     }
-    g_autofree Point *centers = lure_find_centers(grid);
-    search->judge.centers = centers;
-    search->verdict = judge_maze(&search->judge, search->maze, search->survey);
-    for (uint32_t i = steps / 6; i < steps; i++) {
-        step(search, false);
-    }
-    search->judge.centers = NULL;
 }
 
 static void climb_to_target(Search *search)
@@ -226,8 +222,9 @@ Maze *search_maze(const Recipe *recipe, Grid *grid, DraftFunction draft, Random 
     g_autoptr(Maze) best = NULL;
     int64_t fewest_giveaways = INT64_MAX;
     uint32_t rounds = MAX(FEWEST_ROUNDS, WORK_FOR_ROUNDS / grid->graph.cell_count);
+    g_autofree Point *centers = recipe->goal.kind == GOAL_HARDEST ? lure_find_centers(grid) : NULL;
     for (uint32_t round = 0; round < rounds && fewest_giveaways > 0; round++) {
-        g_auto(Search) search = {.judge = {.recipe = recipe}, .random = random};
+        g_auto(Search) search = {.judge = {.recipe = recipe, .centers = centers}, .random = random};
         if (!(recipe->braid > 0 ? start_with_loops(&search, grid, draft, round)
                                 : start_from_best_draft(&search, grid, draft))) {
             return NULL;

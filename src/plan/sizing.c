@@ -9,7 +9,7 @@
 /* Automatic sizes are the rungs of one ladder, each a quarter of a corridor longer. */
 enum { RUNGS_IN_CORRIDOR = 4, FIRST_RUNG = 8, LAST_RUNG = 24000, RUNGS_TRIED = 16 };
 
-enum { CELLS_FOR_FORKS = 7 }; /* Beyond the score, for a lesson's three wrong turns. */
+enum { SPARE_CELLS = 7 }; /* Beyond the score, for a lesson's forks or for short cuts. */
 
 static const double PLAIN_CORRIDOR = 8 * MILLIMETRE, SHAPE_CORRIDOR = 5 * MILLIMETRE,
                     FINE_CORRIDOR = 4 * MILLIMETRE;
@@ -206,7 +206,7 @@ static bool suits_score(const Fitting *fitting, uint32_t score, GridSize size)
         return false;
     }
     double cells = measure_cells(fitting, size);
-    if (recipe->lesson_digest != 0 && cells < score + CELLS_FOR_FORKS) {
+    if ((recipe->lesson_digest != 0 || braid > 0) && cells < score + SPARE_CELLS) {
         return false;
     }
     uint32_t span = cells_between_ends(recipe, size);
