@@ -7,8 +7,9 @@ enum { FEWEST_CELLS = 4 };
 
 typedef struct {
     Grid *grid;
-    const CellIndex *tile_cells; /* NO_INDEX where the tile is not kept. */
-    const bool *outside;         /* NULL when every tile is kept. */
+    /* Both are NULL when every tile is kept. */
+    const CellIndex *tile_cells; /* NO_INDEX where the tile is not. */
+    const bool *outside;
     GArray *boundary;
 } Builder;
 
@@ -23,11 +24,15 @@ static bool *choose_tiles(GridSpec spec, const Tiling *tiling)
 static CellIndex *number_cells(Grid *grid, const bool *kept)
 {
     uint32_t tile_count = (uint32_t)grid->tiling->count_tiles(grid->spec.size);
+    if (kept == NULL) {
+        grid->graph.cell_count = tile_count;
+        return NULL;
+    }
     CellIndex *tile_cells = g_new(CellIndex, tile_count);
     grid->cell_tiles = g_new(TileIndex, tile_count);
     for (TileIndex tile = 0; tile < tile_count; tile++) {
         tile_cells[tile] = NO_INDEX;
-        if (kept == NULL || kept[tile]) {
+        if (kept[tile]) {
             tile_cells[tile] = grid->graph.cell_count;
             grid->cell_tiles[grid->graph.cell_count++] = tile;
         }
@@ -49,15 +54,15 @@ static void connect_cell(const Builder *builder, CellIndex cell)
     Grid *grid = builder->grid;
     Graph *graph = &grid->graph;
     TileSide sides[MOST_SIDES];
-    uint32_t count = grid->tiling->sides(grid->spec.size, grid->cell_tiles[cell], sides);
+    uint32_t count = grid->tiling->sides(grid->spec.size, grid_cell_tile(grid, cell), sides);
     uint32_t step = graph->first_step[cell];
     for (uint32_t i = 0; i < count; i++) {
         TileIndex beyond = sides[i].beyond;
-        CellIndex next = beyond == NO_INDEX ? NO_INDEX : builder->tile_cells[beyond];
+        bool is_masked = beyond != NO_INDEX && builder->tile_cells != NULL;
+        CellIndex next = is_masked ? builder->tile_cells[beyond] : beyond;
         Wall wall = {sides[i].corner, sides[i + 1 < count ? i + 1 : 0].corner};
         if (next == NO_INDEX) {
-            bool outside =
-                beyond == NO_INDEX || builder->outside == NULL || builder->outside[beyond];
+            bool outside = !is_masked || builder->outside[beyond];
             g_array_append_vals(builder->boundary, &(BoundaryWall){wall, cell, outside}, 1);
             grid->on_boundary[cell] = true;
         } else {

@@ -32,9 +32,9 @@ typedef struct {
     GridSpec spec;
     const Tiling *tiling;
     Graph graph;
-    TileIndex *cell_tiles;
-    bool *on_boundary; /* For each cell. */
-    Wall *edge_walls;  /* Each with the edge's first cell on its right hand. */
+    TileIndex *cell_tiles; /* NULL if there is no shape or clearing: see grid_cell_tile. */
+    bool *on_boundary;     /* For each cell. */
+    Wall *edge_walls;      /* Each with the edge's first cell on its right hand. */
     BoundaryWall *boundary;
     uint32_t boundary_count, corner_count;
     Rect bounds;
@@ -51,9 +51,14 @@ Grid *grid_ref(Grid *grid);
 void grid_unref(Grid *grid);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Grid, grid_unref)
 
+static inline TileIndex grid_cell_tile(const Grid *grid, CellIndex cell)
+{
+    return grid->cell_tiles != NULL ? grid->cell_tiles[cell] : cell;
+}
+
 static inline Point grid_cell_center(const Grid *grid, CellIndex cell)
 {
-    return grid->tiling->center(grid->spec.size, grid->cell_tiles[cell]);
+    return grid->tiling->center(grid->spec.size, grid_cell_tile(grid, cell));
 }
 
 static inline Point grid_corner(const Grid *grid, CornerIndex corner)

@@ -98,7 +98,7 @@ void way_outline_cell(Pen *pen, CellIndex cell)
 {
     const Grid *grid = pen->grid;
     TileSide sides[MOST_SIDES];
-    uint32_t count = grid->tiling->sides(grid->spec.size, grid->cell_tiles[cell], sides);
+    uint32_t count = grid->tiling->sides(grid->spec.size, grid_cell_tile(grid, cell), sides);
     pen_move(pen, grid_corner(grid, sides[count - 1].corner));
     for (uint32_t i = 0; i < count; i++) {
         pen_follow(pen, grid_corner(grid, sides[i].corner));

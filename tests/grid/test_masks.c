@@ -33,7 +33,7 @@ static char *draw(const Grid *grid)
         picture[row * line - 1] = '|';
     }
     for (CellIndex cell = 0; cell < grid->graph.cell_count; cell++) {
-        TileIndex tile = grid->cell_tiles[cell];
+        TileIndex tile = grid_cell_tile(grid, cell);
         picture[tile + tile / (line - 1)] = '#';
     }
     return picture;
