@@ -96,8 +96,8 @@ static uint32_t choose_wrong_answer(Writer *writer, const uint32_t *used, uint32
 {
     const Lesson *lesson = writer->lesson;
     for (uint32_t tries = 0;; tries++) {
-        uint32_t error = (1 + random_below(&writer->random, 1 + tries / 3)) *
-                         (random_chance(&writer->random, 70) ? slip : 1);
+        uint32_t error = 1 + random_below(&writer->random, 1 + tries / 3);
+        error *= random_chance(&writer->random, 70) ? slip : 1;
         bool is_lower = used[0] > error && random_chance(&writer->random, 50);
         uint32_t answer = is_lower ? used[0] - error : used[0] + error;
         bool is_new = true;
