@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-MazebookRequest *request_new(const char *words)
+MazebookRequest *request_as_typed(const char *words)
 {
     g_auto(GStrv) list = NULL;
     int count = 0;
@@ -20,10 +20,14 @@ MazebookRequest *request_new(const char *words)
             request->config = g_strdup(list[i]);
         }
     }
-    if (request->config == NULL && strstr(words, "--seed") == NULL) {
-        settings[request->setting_count++] = (MazebookSetting){g_strdup("seed"), g_strdup("1")};
-    }
     return request;
+}
+
+MazebookRequest *request_new(const char *words)
+{
+    bool has_seed = strstr(words, ".ini") != NULL || strstr(words, "--seed") != NULL;
+    g_autofree char *seeded = g_strconcat(words, has_seed ? "" : " --seed 1", NULL);
+    return request_as_typed(seeded);
 }
 
 void request_free(MazebookRequest *request)

@@ -9,6 +9,7 @@
 #include <mazebook/mazebook.h>
 
 MazebookRequest *request_new(const char *words);
+MazebookRequest *request_as_typed(const char *words); /* Adds no seed. */
 void request_free(MazebookRequest *request);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(MazebookRequest, request_free)
 

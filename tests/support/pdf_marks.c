@@ -38,6 +38,7 @@ static void note_color(Reader *reader, const char *command)
     bool has_hue = is_rgb && (tones[0] != tones[1] || tones[1] != tones[2]);
     reader->marks.rgb_colors += is_rgb;
     reader->marks.hues += has_hue;
+    reader->marks.whites += !has_hue && tones[0] == 1;
     if (!has_hue && tones[0] < 1) {
         reader->marks.palest_tint = MIN(reader->marks.palest_tint, 1 - tones[0]);
     }

@@ -89,8 +89,8 @@ bool raster_is_even(const Raster *raster, Rect area)
     int columns = (int)(area.width * raster->scale);
     for (int i = 0; i < columns * (int)(area.height * raster->scale); i++) {
         div_t step = div(i, columns);
-        Pixel pixel = raster_at(raster, (Point){area.x + step.rem / raster->scale,
-                                                area.y + step.quot / raster->scale});
+        Pixel pixel = raster_at(
+            raster, (Point){area.x + step.rem / raster->scale, area.y + step.quot / raster->scale});
         if (pixel.red != first.red || pixel.green != first.green || pixel.blue != first.blue) {
             return false;
         }
