@@ -95,6 +95,17 @@ static void every_kind_of_maze_and_picture_keeps_the_rules(void **state)
     assert_contains(fault, "RGB");
 }
 
+static void markers_at_the_corners_of_a_wide_maze_stay_out_of_the_margins(void **state)
+{
+    static const char *const books[] = {"--grid hex --size 30x8",
+                                        "--grid hex --size 20x8 --markers dots",
+                                        "--size 70x8 --text-size 18pt"};
+    for (size_t i = 0; i < G_N_ELEMENTS(books); i++) {
+        build_book("--printer kdp --paper 6x9in --margin 0.25in --pages 24 %s", books[i]);
+        assert_fit_for_shop(&(ShopOrder){"kdp", TRIM, .is_gray = true}, 2, 3);
+    }
+}
+
 /* The measure itself: a book for home breaks these rules, and is seen to. */
 static void the_checks_turn_down_a_book_made_for_home(void **state)
 {
@@ -190,6 +201,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         TEST(each_shop_keeps_its_least_margins_on_both_sides_of_a_gutter_step),
         TEST(every_kind_of_maze_and_picture_keeps_the_rules),
+        TEST(markers_at_the_corners_of_a_wide_maze_stay_out_of_the_margins),
         TEST(the_checks_turn_down_a_book_made_for_home),
         TEST(a_frame_bleeds_off_the_page_but_leaves_ingram_a_bare_spine),
         TEST(a_cover_has_the_size_that_its_pages_and_stock_give),

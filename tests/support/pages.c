@@ -40,6 +40,10 @@ char *page_text_in(Pdf *pdf, uint32_t number, Rect area)
     GString *text = g_string_new(" ");
     const char *letter = all;
     for (guint i = 0; i < count && *letter != '\0'; i++, letter = g_utf8_next_char(letter)) {
+        /* Poppler adds marks of direction to the text, but no boxes for them. */
+        while (g_unichar_type(g_utf8_get_char(letter)) == G_UNICODE_FORMAT) {
+            letter = g_utf8_next_char(letter);
+        }
         Point middle = {(boxes[i].x1 + boxes[i].x2) / 2, (boxes[i].y1 + boxes[i].y2) / 2};
         bool is_inside = middle.x >= area.x && middle.x <= rect_right(area) && middle.y >= area.y &&
                          middle.y <= rect_bottom(area);
