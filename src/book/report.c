@@ -1,5 +1,7 @@
 #include "book/report.h"
 
+#include "plan/cover_format.h"
+
 #include <string.h>
 
 MazebookReport *report_new(GString *text, const char *path, const Config *config)
@@ -33,6 +35,17 @@ const char *report_file_name(const char *path)
     return g_str_equal(path, "-") ? "standard output" : path;
 }
 
+static bool has_idle_levels(const Plan *plan)
+{
+    for (uint32_t i = 0; i < plan->maze_count; i++) {
+        const PlannedMaze *maze = &plan->mazes[i];
+        if (maze->recipe.goal.kind == GOAL_LENGTH && plan->sets[maze->set].level > 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void note_class(GString *text, const Plan *plan)
 {
     if (plan->pupils != NULL) {
@@ -43,6 +56,9 @@ static void note_class(GString *text, const Plan *plan)
             g_string_append_printf(text, " to %s", plan->sets[plan->set_count - 1].pupil);
         }
         g_string_append(text, ". ");
+    }
+    if (has_idle_levels(plan)) {
+        g_string_append(text, "The lesson sets the length, so the level column is not used. ");
     }
     g_string_append(text,
                     plan->book->duplex.value ? "Print on both sides.\n" : "Print one-sided.\n");
@@ -78,6 +94,10 @@ void report_notes(GString *text, const Job *job, GHashTable *coarse)
     }
     if (coarse != NULL) {
         note_coarse_pictures(text, coarse);
+    }
+    if (plan->book->cover.value && plan->main.format.printer->is_shop &&
+        cover_format_of(plan).spine_text.width == 0) {
+        g_string_append(text, "The spine is too narrow for text, and is left plain.\n");
     }
     if (plan->main.format.printer->caveat != NULL) {
         g_string_append_printf(text, "%s\n", plan->main.format.printer->caveat);

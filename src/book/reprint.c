@@ -9,10 +9,12 @@
 #include "plan/furniture.h"
 #include "plan/sizing.h"
 #include "plan/wall.h"
+#include "plan/wording.h"
 
 static const char *const SETTINGS[] = {
-    "paper",       "orientation",  "margin", "shape",          "reveal",   "lesson", "markers",
-    "start-image", "finish-image", "wall",   "solution-color", "language", "font",   NULL};
+    "paper",          "orientation", "margin",      "shape",        "reveal",
+    "lesson",         "markers",     "start-image", "finish-image", "wall",
+    "solution-color", "language",    "font",        "ink",          NULL};
 static const double PNG_DPI = 300, LEAST_CORRIDOR = 1 * MILLIMETRE;
 
 static const char *picture_flag(PictureUse use)
@@ -120,6 +122,8 @@ static GBytes *render(const Config *config, Recipe recipe, bool with_solution, P
     PageFormat page = page_format_of_sheets(settings);
     Rect box = page_format_live_area(&page, 1);
     rect_cut_bottom(&box, LINE_PITCH * layout_id_size(settings->text_size.value));
+    g_autofree char *rule = wording_lesson_rule(config->phrases, &settings->lesson.value);
+    Rect heading = rect_cut_top(&box, rule ? 2 * LINE_PITCH * settings->text_size.value : 0);
     if (!check_room(&recipe, settings, box, error)) {
         return NULL;
     }
@@ -132,7 +136,8 @@ static GBytes *render(const Config *config, Recipe recipe, bool with_solution, P
     spec.is_solved = with_solution;
     g_autoptr(Figure) figure = figure_new(spec, maze);
     g_autofree char *id = maze_id_format(&recipe);
-    PlateSpec plate = format == PLATE_PDF ? (PlateSpec){format, .paper = page.trim, .caption = id}
+    PlateSpec plate = format == PLATE_PDF ? (PlateSpec){format, .paper = page.trim, .caption = id,
+                                                        .heading = rule, .heading_box = heading}
                                           : (PlateSpec){format, .dpi = PNG_DPI};
     return plate_render(figure, plate, studio, config, error);
 }

@@ -167,7 +167,7 @@ static const Need NEEDS[] = {
     {"finish-image", has_picture_markers, "markers = pictures", {"markers"}},
     {"difficulty",
      has_free_length,
-     "mazes with no count, letters or spell lesson, as those set their own length",
+     "mazes whose length is free, and this lesson sets its own",
      {"lesson"}},
     {"label", can_fill_label, FILLERS, {"roster"}},
     {"shape", can_fill_shape, FILLERS, {"roster"}},

@@ -90,6 +90,8 @@ static const Setting SETTINGS[] = {
     {BOOK(solution_color, "solution-color", "the color of the way through, in the key"), MINOR,
      COLOR(value_read_ink, "#e8553e")},
     {BOOK(ids, "ids", "prints each maze's ID under it"), MINOR, YES_OR_NO("yes")},
+    {BOOK(level_dots, "level-dots", "shows each maze's level beside its label"), MINOR,
+     YES_OR_NO("yes")},
     {BOOK(language, "language", "the language of the printed phrases"), MINOR,
      .read = value_read_choice, .choices = language_choice, .initial = "en"},
     {BOOK(font, "font", "the typeface"), MINOR, .read = value_read_font, .form = FORM_PATH,
@@ -145,7 +147,8 @@ static const Setting SETTINGS[] = {
     {CHAPTER(difficulty, "difficulty", "how hard the mazes are, as measured"), MINOR,
      .read = value_read_difficulty, WORDS("hardest", "any"), .off = "auto",
      .values = "a level from 1 to 10, a ramp such as 2..7, hardest, any or auto",
-     .fallback = "5 or the highest that fits; any with a size, a shape or a reveal"},
+     .fallback =
+         "5 or the highest that fits; 3 with a lesson; any with a size, a shape or a reveal"},
     {CHAPTER(corridor, "corridor", "the narrowest corridor allowed"), LENGTH(MILLIMETRE, 50 * INCH),
      .off = "auto", .values = "auto, or a length from the limit of 1 mm up to 50in",
      .fallback = "3mm; 1mm when a size is given"},

@@ -102,7 +102,7 @@ typedef struct {
     SETTING_OF(uint32_t) pages, versions;
     SETTING_OF(const char *) title, subtitle, author, copyright, isbn, instructions, blurb;
     SETTING_OF(FrontMatter) front_matter;
-    SETTING_OF(bool) page_numbers, running_heads, ids, bleed, cover, one_sided, booklet;
+    SETTING_OF(bool) page_numbers, running_heads, ids, level_dots, bleed, cover, one_sided, booklet;
     SETTING_OF(bool) worksheet, duplex;
     SETTING_OF(Answers) answers;
     SETTING_OF(Arrangement) answers_per_page;

@@ -55,9 +55,10 @@ static bool parse_letters(const char *text, Lesson *lesson, GError **error)
         is_run = g_unichar_isalpha(lesson_value_at(lesson, i)) &&
                  g_unichar_type(lesson_value_at(lesson, i)) == g_unichar_type(lesson->first);
     }
-    return is_run ? check_length(lesson, error)
-                  : refuse(error, "write letters as \"letters A..Z\" or \"letters a..m\", both "
-                                  "in one case");
+    return is_run
+               ? check_length(lesson, error)
+               : refuse(error, "write letters as \"letters A..Z\" or \"letters a..m\", both "
+                               "in one case; for another alphabet, write it out after \"spell\"");
 }
 
 static bool parse_spell(const char *text, Lesson *lesson, GError **error)

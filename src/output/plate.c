@@ -60,6 +60,9 @@ GBytes *plate_render(const Figure *figure, PlateSpec spec, Studio *studio, const
     cairo_translate(cr, -area.x, -area.y);
     figure_draw(figure, &canvas);
     draw_caption(figure, spec.caption, &canvas);
+    text_draw(&canvas, spec.heading,
+              (Type){config->book.text_size.value, .color = BLACK, .anchor = ANCHOR_TOP},
+              spec.heading_box);
     if (!canvas_check(&canvas, error)) {
         return NULL;
     }

@@ -14,6 +14,8 @@ typedef struct {
     double dpi;          /* For PNG. */
     Size paper;          /* With no width, the file is cropped to the figure. */
     const char *caption; /* Small, under the figure; or NULL. */
+    const char *heading; /* Or NULL. */
+    Rect heading_box;
 } PlateSpec;
 
 GBytes *plate_render(const Figure *figure, PlateSpec spec, Studio *studio, const Config *config,

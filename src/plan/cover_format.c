@@ -1,7 +1,7 @@
 #include "plan/cover_format.h"
 
 static const Size BARCODE = {2 * INCH, 1.2 * INCH};
-static const double BARCODE_MARGIN = 0.25 * INCH;
+static const double BARCODE_MARGIN = 0.25 * INCH, FOLD_MARGIN = 0.0625 * INCH;
 
 CoverFormat cover_format_of(const Plan *plan)
 {
@@ -19,8 +19,12 @@ CoverFormat cover_format_of(const Plan *plan)
         .back = {BLEED, BLEED, page.width, page.height},
         .spine = {BLEED + page.width, BLEED, spine, page.height},
         .front = {BLEED + page.width + spine, BLEED, page.width, page.height},
-        .has_spine_text = pages >= printer->fewest_pages_for_spine_text,
     };
+    Rect clear = rect_inset(cover.spine, (Insets){.left = FOLD_MARGIN, .right = FOLD_MARGIN});
+    if (pages >= printer->fewest_pages_for_spine_text &&
+        clear.width >= SPINE_TEXT_EMS * printer->least_type) {
+        cover.spine_text = clear;
+    }
     cover.barcode = (Rect){cover.spine.x - BARCODE_MARGIN - BARCODE.width,
                            rect_bottom(cover.back) - BARCODE_MARGIN - BARCODE.height, BARCODE.width,
                            BARCODE.height};

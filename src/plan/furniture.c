@@ -42,6 +42,26 @@ static bool has_running_heads(const Plan *plan)
            (plan->book->title.value != NULL || plan->config->chapters[0].name != NULL);
 }
 
+/* Pupils must not see each other's levels, and a closed maze or a lesson has none. */
+bool furniture_shows_level(const Plan *plan, const Settings *chapter)
+{
+    return plan->book->level_dots.value && plan->pupils == NULL &&
+           chapter->markers.value != MARKERS_NONE && chapter->lesson.value.kind == LESSON_NONE;
+}
+
+/* A sheet's only maze needs no number. */
+static bool has_label_line(const Plan *plan, const PlannedChapter *chapter)
+{
+    const char *label = chapter->settings->label.value;
+    bool shows_level = furniture_shows_level(plan, chapter->settings);
+    if (label != NULL) {
+        return *label != '\0' || shows_level;
+    }
+    bool is_only_maze =
+        plan->book->worksheet.value && chapter->count == 1 && plan->chapter_count == 1;
+    return !is_only_maze || (shows_level && !plan_has_sets(plan));
+}
+
 Furniture furniture_of_puzzles(const Plan *plan, const PlannedChapter *chapter)
 {
     const Settings *book = plan->book;
@@ -49,10 +69,6 @@ Furniture furniture_of_puzzles(const Plan *plan, const PlannedChapter *chapter)
     double width = furniture_puzzle_area(chapter, &format, 1).width;
     bool is_worksheet = book->worksheet.value;
     Answers answers = book->answers.value;
-    bool is_only_maze = chapter->count == 1 && plan->chapter_count == 1;
-    bool hides_level = plan_has_sets(plan) ||
-                       (is_worksheet && chapter->settings->lesson.value.kind != LESSON_NONE);
-    const char *label = chapter->settings->label.value;
     return (Furniture){
         .text_size = book->text_size.value,
         .has_running_head = has_running_heads(plan),
@@ -60,7 +76,7 @@ Furniture furniture_of_puzzles(const Plan *plan, const PlannedChapter *chapter)
         .has_name_line = is_worksheet,
         .has_heading = is_worksheet && (book->title.value != NULL || chapter->name != NULL),
         .instruction_lines = count_lines(chapter->instructions, width / book->text_size.value),
-        .has_label = !(hides_level && is_only_maze && label == NULL),
+        .has_label = has_label_line(plan, chapter),
         .has_id = book->ids.value,
         .has_reference =
             book->page_numbers.value && (answers == ANSWERS_END || answers == ANSWERS_CHAPTER),

@@ -24,6 +24,8 @@ Furniture furniture_fullest(const Plan *plan, const PlannedChapter *chapter);
 Furniture furniture_of_key(const Plan *plan, const PlannedChapter *chapter);
 
 /* Of a page of text. */
+bool furniture_shows_level(const Plan *plan, const Settings *chapter);
+
 Furniture furniture_of_prose(const Plan *plan);
 
 /* How many entries a page of contents holds. */

@@ -109,10 +109,12 @@ static Arrangement choose(const KeyGroup *group, GError **problems)
     Arrangement arrangement = arrange(group, book->answers_per_page.value);
     KeyTrial trial = try_arrangement(group, arrangement);
     if (!trial.is_printable && arrangement.count > 1) {
+        const char *name = group->count == 1 ? group->plan->chapters[group->first].name : NULL;
+        g_autofree char *where = name ? g_strdup_printf(" in \"%s\"", name) : g_strdup("");
         problems_add(problems, book->answers_per_page.origin.place,
-                     "%u answers a page leave corridors of %.1f mm, which would print as a blot; "
+                     "%u answers a page leave corridors of %.1f mm%s, which would print as a blot; "
                      "set answers-per-page = %u, or leave it out",
-                     arrangement.count, trial.least_corridor / MILLIMETRE,
+                     arrangement.count, trial.least_corridor / MILLIMETRE, where,
                      choose_automatic(group).count);
     }
     return arrangement;

@@ -113,23 +113,28 @@ static char *describe_levels(LevelSet levels, const char *for_whom)
     return g_strdup_printf("choose level%s %s%s", is_one ? "" : "s", list, for_whom);
 }
 
-static const char *choose_remedy(const Fitting *fitting, uint32_t level)
+static char *word_remedy(const Fitting *fitting, uint32_t level)
 {
     if (!score_allows_braid(level_score(level), fitting->recipe->braid)) {
-        return "lower braid, since loops are short cuts";
+        return g_strdup("lower braid, since loops are short cuts");
     }
     if (fitting->given.columns > 0) {
-        return "leave size out, so that the level picks it";
+        return g_strdup("leave size out, so that the level picks it");
     }
     Fitting roomy = *fitting;
     roomy.least_corridor /= 100;
-    if (misfit_levels_in_reach(&roomy) >> level & 1) {
-        return fitting->recipe->lesson_digest != 0
-                   ? "make room with fewer mazes a page or larger paper"
-                   : "make room with fewer mazes a page, larger paper or a lower corridor";
+    GridSize size;
+    if (!sizing_choose(&roomy, (Goal){GOAL_SCORE, level_score(level)}, &size)) {
+        return g_strdup(fitting->recipe->picture
+                            ? "give a size and no level, which makes the picture coarser"
+                            : "use another grid");
     }
-    return fitting->recipe->picture ? "use a simpler picture, which needs fewer cells"
-                                    : "use another grid";
+    double corridor = size_fit(sizing_span(fitting->recipe, size), fitting->limit) / MILLIMETRE;
+    if (fitting->recipe->lesson_digest != 0 || corridor < 1) {
+        return g_strdup("make room with fewer mazes a page or larger paper");
+    }
+    return g_strdup_printf("make room with fewer mazes a page, larger paper or corridor = %.1fmm",
+                           floor(corridor * 10) / 10);
 }
 
 void misfit_report_level(const Plan *plan, const PlannedMaze *maze, const Fitting *fitting,
@@ -143,7 +148,9 @@ void misfit_report_level(const Plan *plan, const PlannedMaze *maze, const Fittin
     g_autofree char *where = set->pupil      ? g_strdup_printf(" for %s", set->pupil)
                              : chapter->name ? g_strdup_printf(" in \"%s\"", chapter->name)
                                              : g_strdup("");
+    g_autofree char *remedy = word_remedy(fitting, level);
     Origin origin = set->level > 0 ? settings->roster.origin : settings->difficulty.origin;
-    problems_add(problems, origin.place, "level %u is out of reach%s with %s; %s, or %s", level,
-                 where, page, levels, choose_remedy(fitting, level));
+    problems_add(problems, origin.place, "level %u%s is out of reach%s with %s; %s, or %s", level,
+                 set->level > 0 ? ", from the list's level column," : "", where, page, levels,
+                 remedy);
 }

@@ -10,7 +10,7 @@
 
 #include <string.h>
 
-enum { USUAL_LEVEL = 5, MOST_CELLS_IN_BOOK = 500000000 };
+enum { USUAL_LEVEL = 5, USUAL_LESSON_LEVEL = 3, MOST_CELLS_IN_BOOK = 500000000 };
 
 static const double LEAST_AUTOMATIC_CORRIDOR = 3 * MILLIMETRE, LEAST_CORRIDOR = MILLIMETRE;
 static const double OUTLINED_CORRIDOR_FACTOR = 1.3; /* Two walls and a gap, in place of one wall. */
@@ -185,7 +185,8 @@ static bool start_draft(Planner *planner, Draft *draft, uint32_t set, uint32_t i
 static Goal choose_default_goal(const Fitting *fitting)
 {
     bool is_free = fitting->given.columns == 0 && fitting->recipe->picture == NULL;
-    for (uint32_t level = USUAL_LEVEL; is_free && level > 0; level--) {
+    uint32_t usual = fitting->recipe->lesson_digest != 0 ? USUAL_LESSON_LEVEL : USUAL_LEVEL;
+    for (uint32_t level = usual; is_free && level > 0; level--) {
         Goal goal = {GOAL_SCORE, level_score(level)};
         GridSize size;
         if (sizing_choose(fitting, goal, &size)) {

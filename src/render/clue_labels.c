@@ -7,7 +7,7 @@ static const double LARGEST_CLUE = 28;
 static const double ANSWER_SIZE = 0.88;                        /* Of its problem's. */
 static const double SIGN_PAD = 0.2, SIGN_TIP = 0.5;            /* In ems. */
 static const double PROBLEM_HEIGHT = 1.35, FRAME_WIDTH = 0.06; /* In ems. */
-static const double DIGIT_HEIGHT = 0.75;
+static const double DIGIT_HEIGHT = 0.75, SIGN_LINE = 0.04;     /* In ems. */
 
 static void draw_centered(Canvas *canvas, const char *text, Type type, Point center)
 {
@@ -28,8 +28,8 @@ static void draw_answer(const Figure *figure, const Clue *clue, Type type, Canva
     double depth = fabs(along.x) * half.width + fabs(along.y) * half.height;
     double reach =
         fabs(across.x) * half.width + fabs(across.y) * half.height + SIGN_PAD * type.size;
-    Point center = point_toward(door, along, -tip / 2);
-    Point shoulder = point_toward(center, along, depth + tip / 8);
+    Point center = point_toward(door, along, -tip / 3);
+    Point shoulder = point_toward(center, along, depth);
     const Point outline[] = {
         point_toward(fork, across, reach), point_toward(shoulder, across, reach),
         point_toward(shoulder, along, tip), point_toward(shoulder, across, -reach),
@@ -37,7 +37,9 @@ static void draw_answer(const Figure *figure, const Clue *clue, Type type, Canva
     for (size_t i = 0; i < G_N_ELEMENTS(outline); i++) {
         cairo_line_to(canvas->cr, outline[i].x, outline[i].y);
     }
-    canvas_fill(canvas, figure->look.ground_color);
+    canvas_set_color(canvas, figure->look.ground_color);
+    cairo_fill_preserve(canvas->cr);
+    canvas_stroke(canvas, SIGN_LINE * type.size, BLACK); /* A copier may lose the tint. */
     draw_centered(canvas, clue->text, type, center);
 }
 

@@ -5,10 +5,10 @@
 #include "render/ornament.h"
 #include "render/text.h"
 
-static const double SAFE_MARGIN = 0.5 * INCH, FOLD_MARGIN = 0.0625 * INCH;
+static const double SAFE_MARGIN = 0.5 * INCH;
 static const double TEXTURE_CORRIDOR = 0.34 * INCH, MOST_TEXTURE_COLUMNS = 80;
 static const Color SUNSHINE = {1, 0.82, 0.25};
-enum { SAMPLE_COUNT = 3, ART_CELLS = 260 };
+enum { SAMPLE_COUNT = 3, ART_CELLS = 260, SHAPED_ART_CELLS = 640 };
 
 typedef struct {
     const Shelf *shelf;
@@ -62,7 +62,8 @@ static void draw_ground(const Cover *cover, Rect area)
 static void draw_art(const Cover *cover, Rect room)
 {
     uint32_t model = ornament_choose(cover->shelf, 0, cover->shelf->plan->maze_count);
-    Recipe recipe = ornament_recipe_like(ornament_without_secret(cover->shelf, model), ART_CELLS);
+    Recipe recipe = ornament_without_secret(cover->shelf, model);
+    recipe = ornament_recipe_like(recipe, recipe.picture != NULL ? SHAPED_ART_CELLS : ART_CELLS);
     bool is_round = recipe.grid == GRID_CIRCLE && recipe.picture == NULL;
     Rect panel = rect_fit((Size){is_round ? 1 : 1.06, 1}, room);
     double radius = panel.height * (is_round ? 0.5 : 0.05);
@@ -140,8 +141,7 @@ static void draw_samples(const Cover *cover, Rect row)
         center.x += (i - (count - 1) / 2.0) * (side + gap);
         Rect card = rect_around(center, (Size){side, MIN(side * 1.15, row.height)});
         fill_box(cover, card, side * 0.06, WHITE);
-        uint32_t first = mazes * i / count;
-        uint32_t index = ornament_choose(cover->shelf, first, mazes * (i + 1) / count - first);
+        uint32_t index = (mazes * (2 * i + 1)) / (2 * count); /* From all through the book. */
         g_autoptr(Figure) figure =
             ornament_of_book(cover->shelf, index, rect_shrink(card, side * 0.08), cover->deep);
         figure_draw(figure, cover->canvas);
@@ -179,21 +179,20 @@ static void draw_back(const Cover *cover)
     fill_box(cover, cover->format.barcode, 0, WHITE);
 }
 
-/* Reads from the top down, and is left out where even the least type would reach a fold. */
+/* Reads from the top down. */
 static void draw_spine(const Cover *cover)
 {
     Canvas *canvas = cover->canvas;
-    Rect spine = cover->format.spine;
-    double width = spine.width - 2 * FOLD_MARGIN;
-    Type type = {MIN(width / LINE_PITCH, 22), .is_bold = true, .color = cover->lettering,
+    Rect spine = cover->format.spine_text;
+    Type type = {MIN(spine.width / SPINE_TEXT_EMS, 22), .is_bold = true, .color = cover->lettering,
                  .may_shorten = true};
-    if (!cover->format.has_spine_text || type.size < canvas->printer->least_type) {
+    if (spine.width == 0) {
         return;
     }
     cairo_save(canvas->cr);
     cairo_translate(canvas->cr, rect_center(spine).x, rect_center(spine).y);
     cairo_rotate(canvas->cr, G_PI / 2);
-    Rect line = rect_around((Point){0, 0}, (Size){spine.height - 3 * SAFE_MARGIN, width});
+    Rect line = rect_around((Point){0, 0}, (Size){spine.height - 3 * SAFE_MARGIN, spine.width});
     Type author = type;
     author.align = ALIGN_RIGHT;
     author.is_bold = false;

@@ -65,9 +65,8 @@ static CornerIndex far_corner(const Thicket *thicket, uint32_t wall, CornerIndex
 
 static Waypoint middle_toward(const Thicket *thicket, uint32_t wall, CornerIndex corner)
 {
-    Doorway doorway =
-        grid_doorway(thicket->pen->grid, (Wall){far_corner(thicket, wall, corner), corner});
-    return (Waypoint){doorway.middle, {-doorway.outward.y, doorway.outward.x}};
+    return waypoint_along(
+        grid_doorway(thicket->pen->grid, (Wall){far_corner(thicket, wall, corner), corner}));
 }
 
 static bool is_tip(const Thicket *thicket, uint32_t wall, CornerIndex corner)

@@ -5,6 +5,7 @@
 #include "plan/furniture.h"
 #include "render/clue_labels.h"
 #include "render/markers.h"
+#include "render/tints.h"
 #include "render/tubes.h"
 #include "render/walls.h"
 #include "render/way.h"
@@ -17,6 +18,7 @@ static const double BOLD_SOLUTION = 3;      /* In points. */
 static const double PALEST_AT_SHOPS = 0.78; /* Lighter grays drop out on their presses. */
 static const double PALEST_AMONG_GRAYS = 0.25;
 static const double UNDER_CLUES_LIGHTNESS = 0.76, SHADING_LIGHTNESS = 0.6;
+enum { MARKER_TRIES = 6 };
 
 FigureSpec figure_spec(const Recipe *recipe, const Settings *settings, Rect box)
 {
@@ -58,6 +60,22 @@ static Placement place_in(const FigureSpec *spec, const Grid *grid, Rect room)
     return (Placement){scale, point_toward(rect_center(room), rect_center(grid->bounds), -scale)};
 }
 
+/* A marker at a corner may slant, or be wider than its cell. */
+static void give_way_to_markers(Figure *figure, Rect box)
+{
+    const Grid *grid = figure->maze->grid;
+    for (int i = 0; i < MARKER_TRIES; i++) {
+        double scale = figure->placement.scale;
+        figure->look.wall = choose_wall(&figure->spec, grid->tiling, scale) / scale;
+        double side = markers_side_overrun(figure, box);
+        if (side < 0.05) {
+            return;
+        }
+        Rect room = rect_inset(figure_bounds(figure), (Insets){side, 0, side, 0});
+        figure->placement = place_in(&figure->spec, grid, room);
+    }
+}
+
 static void place(Figure *figure, Rect box, Markers markers)
 {
     const FigureSpec *spec = &figure->spec;
@@ -71,6 +89,7 @@ static void place(Figure *figure, Rect box, Markers markers)
     if (is_shaped && !markers_have_room(figure, box)) {
         figure->placement = place_in(spec, grid, layout_maze_room(box, figure->marker_sizes, true));
     }
+    give_way_to_markers(figure, box);
 }
 
 static Color lighten_to(Color color, double lightness)
@@ -108,8 +127,12 @@ static double place_and_weigh(Figure *figure)
     place(figure, spec->box, spec->markers);
     double scale = figure->placement.scale;
     double own_wall = choose_wall(spec, tiling, scale) / scale;
-    return puzzle_wall > 0 ? MAX(MIN(puzzle_wall, own_wall * 1.5), spec->least_line / scale)
-                           : own_wall;
+    double wall = puzzle_wall > 0 ? MIN(puzzle_wall, own_wall * 1.5) : own_wall;
+    if (wall > own_wall) { /* The heavier outer wall must be inside the box too. */
+        double excess = (wall - own_wall) * scale * OUTER_WALL_WEIGHT / 2;
+        place(figure, rect_shrink(spec->box, excess), spec->markers);
+    }
+    return MAX(wall, spec->least_line / figure->placement.scale);
 }
 
 /* In grid units, as the wall is. */
@@ -149,8 +172,8 @@ static Pen *draw_walls(const Figure *figure)
 {
     const Grid *grid = figure->maze->grid;
     Pen *pen = pen_new(grid, look_is_curved(&figure->look, grid));
+    tints_draw(pen, &figure->look);
     if (figure->look.is_outlined) {
-        walls_fill_between(pen, true, figure->look.ground_color);
         tubes_draw(pen, figure->maze, &figure->look);
     } else {
         walls_draw(pen, figure->maze, &figure->look);

@@ -1,5 +1,6 @@
 #include "render/how_to_play_page.h"
 
+#include "plan/furniture.h"
 #include "plan/wording.h"
 #include "render/ornament.h"
 #include "render/text.h"
@@ -120,7 +121,7 @@ static char *word_rules(const Plan *plan)
     }
     GString *rules = g_string_new(wording_task(plan, first));
     g_string_append_printf(rules, " %s", plan_phrase(plan, PHRASE_HOW_WALLS));
-    if (first->markers.value != MARKERS_NONE && first->lesson.value.kind == LESSON_NONE) {
+    if (furniture_shows_level(plan, first)) {
         g_string_append_printf(rules, " %s", plan_phrase(plan, PHRASE_HOW_LEVELS));
     }
     if (plan->book->answers.value != ANSWERS_NONE &&

@@ -6,6 +6,9 @@
 static const double GAP = 0.25;        /* Between the wall and a marker, in arrows. */
 static const double WORD_HEIGHT = 1.3; /* In ems. */
 static const double PICTURE_SHRINK = 0.9;
+/* Across the way out and along it, in pictures. */
+static const Point PICTURE_NUDGES[] = {{0, 0},    {0.3, 0},    {-0.3, 0},
+                                       {0, 0.25}, {0.3, 0.25}, {-0.3, 0.25}};
 enum { PICTURE_TRIES = 8, WORD_TRIES = 10 };
 
 /* One end of the maze, on the page. */
@@ -95,6 +98,23 @@ bool markers_have_room(const Figure *figure, Rect box)
     return true;
 }
 
+double markers_side_overrun(const Figure *figure, Rect box)
+{
+    double arrow = figure->marker_sizes.arrow;
+    bool is_dot = figure->spec.markers == MARKERS_DOTS;
+    double overrun = 0;
+    for (int i = 0; i < 2 && figure->marker_sizes.band > 0; i++) {
+        if (is_on_outside(figure, i ? figure->maze->start : figure->maze->finish)) {
+            Marker marker = marker_at(figure, i);
+            Point heading = marker.gate.heading;
+            double reach = is_dot ? 0.4 : 0.5 * fabs(heading.x) + 0.34 * fabs(heading.y);
+            double x = beyond(&marker, arrow * (GAP + (is_dot ? 0.4 : 0.5))).x;
+            overrun = MAX(overrun, fabs(x - rect_center(box).x) + reach * arrow - box.width / 2);
+        }
+    }
+    return overrun;
+}
+
 static void draw_arrow(const Marker *marker, Canvas *canvas)
 {
     /* Across and along, in lengths, from the tail. */
@@ -174,21 +194,33 @@ static void draw_dot(Canvas *canvas, Point center, double radius, bool is_start,
     }
 }
 
-static void draw_picture(const Marker *marker, Canvas *canvas)
+/* In a nook of a shape, a picture moves a little way out before it shrinks. */
+static Rect place_picture(const Marker *marker)
 {
     const Figure *figure = marker->figure;
     Rect place = {0};
-    for (int i = 0; i < PICTURE_TRIES; i++) {
-        double side = figure->marker_sizes.picture * pow(PICTURE_SHRINK, i);
-        place = push_inside(box_beyond(marker, (Size){side, side}), figure->spec.box);
-        if (is_clear_of_walls(figure, place)) {
-            break;
+    for (int shrink = 0; shrink < PICTURE_TRIES; shrink++) {
+        double side = figure->marker_sizes.picture * pow(PICTURE_SHRINK, shrink);
+        Point near = rect_center(box_beyond(marker, (Size){side, side}));
+        Point heading = marker->gate.heading;
+        for (size_t i = 0; i < G_N_ELEMENTS(PICTURE_NUDGES); i++) {
+            Point center = point_toward(point_toward(near, heading, PICTURE_NUDGES[i].y * side),
+                                        (Point){heading.y, -heading.x}, PICTURE_NUDGES[i].x * side);
+            place = push_inside(rect_around(center, (Size){side, side}), figure->spec.box);
+            if (is_clear_of_walls(figure, place)) {
+                return place;
+            }
         }
     }
-    const Settings *settings = figure->spec.settings;
+    return place;
+}
+
+static void draw_picture(const Marker *marker, Canvas *canvas)
+{
+    const Settings *settings = marker->figure->spec.settings;
     canvas_picture(canvas,
                    marker->is_start ? settings->start_image.value : settings->finish_image.value,
-                   place, PICTURE_WITHIN);
+                   place_picture(marker), PICTURE_WITHIN);
 }
 
 static void draw_outside(const Marker *marker, Canvas *canvas)

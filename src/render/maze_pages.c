@@ -75,14 +75,14 @@ void puzzle_page_draw(const Leaf *leaf, Canvas *canvas)
                                          ? fill_in_number(plan_phrase(plan, PHRASE_ANSWER_ON_PAGE),
                                                           "page", maze->answer_page)
                                          : NULL;
-        /* Pupils must not see each other's levels, and a closed maze or a lesson has none. */
-        bool shows_level = plan->pupils == NULL && !figure->look.is_closed && figure->clues == NULL;
         SlotText text = {.label = label,
-                         .level = shows_level ? level : 0,
+                         .level = furniture_shows_level(plan, figure->spec.settings) ? level : 0,
                          .id = id,
                          .reference = reference,
-                         .fills_width = puzzles.columns == 1 && (leaf->furniture.has_running_head ||
-                                                                 leaf->furniture.has_name_line),
+                         .fills_width =
+                             puzzles.columns == 1 &&
+                             (leaf->furniture.has_running_head || leaf->furniture.has_name_line ||
+                              figure->maze->grid->spec.shape != NULL),
                          .linked_page = maze->answer_page};
         SlotParts parts = close_up(puzzle_slot(plan, index), leaf, puzzles);
         figure_draw(figure, canvas);

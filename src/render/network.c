@@ -88,3 +88,12 @@ GArray *network_chain(const Network *network)
     }
     return chainer.chains;
 }
+
+uint32_t network_chain_end(const GArray *chains, uint32_t first)
+{
+    uint32_t end = first + 1;
+    while (end < chains->len && g_array_index(chains, Hop, end).link != NO_INDEX) {
+        end++;
+    }
+    return end;
+}

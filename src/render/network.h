@@ -40,3 +40,6 @@ static inline uint32_t network_degree(const Network *network, uint32_t node)
 /* Returns a GArray of Hop that takes each link once, in as few and as straight chains as it can.
  * A hop whose link is NO_INDEX starts a chain. */
 GArray *network_chain(const Network *network);
+
+/* The index just past the chain that starts at `first`. */
+uint32_t network_chain_end(const GArray *chains, uint32_t first);

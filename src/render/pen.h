@@ -60,3 +60,9 @@ static inline Waypoint waypoint_out_of(Doorway doorway)
 {
     return (Waypoint){doorway.middle, doorway.outward};
 }
+
+/* In the middle of a wall, heading for its second corner. */
+static inline Waypoint waypoint_along(Doorway doorway)
+{
+    return (Waypoint){doorway.middle, {-doorway.outward.y, doorway.outward.x}};
+}

@@ -19,14 +19,11 @@ typedef struct {
     Figure *figure;
 } Frame;
 
-static Color inked(const Frame *frame, Color color)
+static Color color_of_set(const Frame *frame, uint32_t set)
 {
-    return frame->board->config->book.ink.value == INK_GRAY ? color_gray(color_lightness(color))
-                                                            : color;
-}
-
-static Color color_of_set(uint32_t set)
-{
+    if (frame->board->config->book.ink.value == INK_GRAY) {
+        return color_gray(0.42 + 0.075 * (set * 3 % 7));
+    }
     double hue = set * GOLDEN_TURN;
     double lightness = 0.72 + 0.045 * (set % 4); /* So that sets differ on a copier too. */
     return (Color){lightness + 0.14 * cos(hue), lightness + 0.14 * cos(hue - 2 * G_PI / 3),
@@ -51,7 +48,7 @@ static void shade_sets(const Frame *frame, Pen *pen)
         uint32_t join = first_join[sets_find(sets, cell)];
         if (join > 0) {
             way_outline_cell(pen, cell);
-            pen_fill(pen, inked(frame, color_of_set(join)));
+            pen_fill(pen, color_of_set(frame, join));
         }
     }
 }

@@ -151,6 +151,9 @@ Rect text_draw(Canvas *canvas, const char *text, Type type, Rect box)
 {
     static const double across[] = {[ALIGN_LEFT] = 0, [ALIGN_CENTER] = 0.5, [ALIGN_RIGHT] = 1};
     static const double down[] = {[ANCHOR_TOP] = 0, [ANCHOR_MIDDLE] = 0.5, [ANCHOR_BOTTOM] = 1};
+    g_autofree char *one_line =
+        type.may_shorten && text != NULL ? g_strdelimit(g_strdup(text), "\n", ' ') : NULL;
+    text = one_line ? one_line : text;
     Block block = admit(canvas, text) ? fit(canvas, text, type, rect_size(box)) : (Block){0};
     if (type.is_prose && type.align == ALIGN_LEFT && block.layout != NULL &&
         pango_layout_get_line_readonly(block.layout, 0)->resolved_dir == PANGO_DIRECTION_RTL) {

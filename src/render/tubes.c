@@ -70,10 +70,8 @@ static Path trace_corridors(const Tubes *tubes)
 {
     g_autoptr(GArray) chains = chain_corridors(tubes->maze);
     const Hop *hops = &g_array_index(chains, Hop, 0);
-    for (uint32_t first = 0, end = 1; first < chains->len; first = end++) {
-        while (end < chains->len && hops[end].link != NO_INDEX) {
-            end++;
-        }
+    for (uint32_t first = 0, end = 0; first < chains->len; first = end) {
+        end = network_chain_end(chains, first);
         trace_chain(tubes, hops + first, end - first);
     }
     return pen_lift(tubes->pen);

@@ -12,5 +12,5 @@ typedef struct {
 
 void walls_draw(Pen *pen, const Maze *maze, const Look *look);
 
-/* Fills what the grid's boundary encloses: its cells or, without the outer walls, its holes. */
-void walls_fill_between(Pen *pen, bool with_outer, Color color);
+/* Adds walls to the pen's path, as few and long strokes. */
+void walls_trace(Pen *pen, const Link *links, uint32_t count);
