@@ -27,6 +27,13 @@ target_compile_options(birthday PRIVATE ${STRICT_WARNINGS})
 target_link_libraries(birthday PRIVATE library)
 add_test(NAME example COMMAND birthday)
 
+if(SANITIZE MATCHES address)
+  get_directory_property(ALL_TESTS TESTS)
+  # GLib's own allocator would hide lost objects from LeakSanitizer.
+  set_property(TEST ${ALL_TESTS} APPEND PROPERTY ENVIRONMENT G_SLICE=always-malloc
+               LSAN_OPTIONS=print_suppressions=0:suppressions=${CMAKE_CURRENT_SOURCE_DIR}/leaks.supp)
+endif()
+
 # Every build compiles the fuzz targets, so that they keep up. scripts/fuzz links them too.
 file(GLOB FUZZ_SOURCES CONFIGURE_DEPENDS fuzz/fuzz_*.c)
 foreach(source ${FUZZ_SOURCES})

@@ -106,14 +106,24 @@ static PangoContext *create_context(FcConfig *config, const char *language)
     return context;
 }
 
+/* Pango 1.50 never lets go of a font map's config by itself. */
+static void drop_context(Fonts *fonts)
+{
+    g_hash_table_remove_all(fonts->layouts);
+    if (fonts->context != NULL) {
+        PangoFontMap *map = pango_context_get_font_map(fonts->context);
+        pango_fc_font_map_set_config(PANGO_FC_FONT_MAP(map), NULL);
+        g_clear_object(&fonts->context);
+    }
+}
+
 static bool load(Fonts *fonts, bool with_system_fonts, GError **error)
 {
     g_autoptr(FcConfig) config = with_system_fonts ? FcInitLoadConfigAndFonts() : FcConfigCreate();
     if (!add_own_fonts(fonts, config, error) || !find_characters(fonts, config, error)) {
         return false;
     }
-    g_hash_table_remove_all(fonts->layouts);
-    g_clear_object(&fonts->context);
+    drop_context(fonts);
     fonts->context = create_context(config, fonts->language);
     fonts->has_system_fonts = with_system_fonts;
     return true;
@@ -133,8 +143,8 @@ Fonts *fonts_new(FontRequest request, GError **error)
 void fonts_free(Fonts *fonts)
 {
     if (fonts != NULL) {
+        drop_context(fonts);
         g_hash_table_unref(fonts->layouts);
-        g_clear_object(&fonts->context);
         g_clear_pointer(&fonts->characters, FcCharSetDestroy);
         g_ptr_array_unref(fonts->lenders);
         g_free(fonts->font);
