@@ -22,7 +22,8 @@ static inline uint32_t random_below(Random *random, uint32_t bound)
 {
     for (;;) {
         uint64_t product = (random_next(random) >> 32) * bound;
-        if ((uint32_t)product >= bound || (uint32_t)product >= (0U - bound) % bound) {
+        uint32_t low = (uint32_t)product;
+        if (bound < 2 || low >= bound || low >= (0U - bound) % bound) {
             return (uint32_t)(product >> 32);
         }
     }

@@ -32,7 +32,7 @@ static void list_gates(Grid *grid)
         corners[i] = grid_corner(grid, grid->boundary[i].wall.from);
     }
     uint32_t stride = is_shaped ? 1 + grid->boundary_count / MOST_WALLS_TRIED : 1;
-    grid->gates = g_new(uint32_t, grid->boundary_count);
+    grid->gates = g_new0(uint32_t, grid->boundary_count);
     for (uint32_t i = 0; i < grid->boundary_count; i += stride) {
         if (grid->boundary[i].faces_outside && (!is_shaped || faces_open_paper(grid, corners, i))) {
             grid->gates[grid->gate_count++] = i;

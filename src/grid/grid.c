@@ -29,7 +29,7 @@ static CellIndex *number_cells(Grid *grid, const bool *kept)
         return NULL;
     }
     CellIndex *tile_cells = g_new(CellIndex, tile_count);
-    grid->cell_tiles = g_new(TileIndex, tile_count);
+    grid->cell_tiles = g_new0(TileIndex, tile_count);
     for (TileIndex tile = 0; tile < tile_count; tile++) {
         tile_cells[tile] = NO_INDEX;
         if (kept[tile]) {
@@ -79,7 +79,7 @@ static void connect_cells(Grid *grid, const CellIndex *tile_cells, const bool *o
     size_t cells = grid->graph.cell_count;
     size_t most_edges = cells * MOST_SIDES / 2;
     grid->graph.first_step = g_new0(uint32_t, cells + 1);
-    grid->graph.steps = g_new(Step, 2 * most_edges);
+    grid->graph.steps = g_new0(Step, 2 * most_edges);
     grid->graph.edge_cells = g_malloc_n(most_edges, sizeof *grid->graph.edge_cells);
     grid->edge_walls = g_new(Wall, most_edges);
     grid->on_boundary = g_new0(bool, cells);

@@ -97,7 +97,7 @@ static Point offset_from_middle(const Tiling *tiling, GridSize size, TileIndex t
 bool *mask_of_ink(const Tiling *tiling, GridSize size, const Silhouette *silhouette)
 {
     uint32_t count = (uint32_t)tiling->count_tiles(size);
-    bool *kept = g_new(bool, count);
+    bool *kept = g_new0(bool, count);
     double pixels = 1 / mask_scale(tiling, size, silhouette);
     Point middle = {silhouette->width / 2.0, silhouette->height / 2.0};
     Size sample = {tiling->clearance * pixels, tiling->clearance * pixels};

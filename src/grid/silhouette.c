@@ -26,7 +26,7 @@ static bool *drop_specks(const bool *ink, uint32_t width, uint32_t count)
         largest = MAX(largest, sets_size(parts, pixel));
     }
     uint32_t least = MAX(largest / SPECK_RATIO, FEWEST_PIXELS);
-    bool *clean = g_new(bool, count);
+    bool *clean = g_new0(bool, count);
     for (uint32_t pixel = 0; pixel < count; pixel++) {
         clean[pixel] = ink[pixel] && sets_size(parts, pixel) >= least;
     }
@@ -73,6 +73,9 @@ static void measure(Silhouette *silhouette, const bool *ink, uint32_t stride)
 
 Silhouette *silhouette_new(const bool *ink, uint32_t width, uint32_t height)
 {
+    if (width == 0 || height == 0) {
+        return NULL;
+    }
     g_autofree bool *clean = drop_specks(ink, width, width * height);
     Crop crop = find_crop(clean, width, height);
     if (crop.right == 0) {

@@ -40,7 +40,7 @@ MazeEnd maze_end_at_wall(const Grid *grid, uint32_t wall);
 
 /* A maze at a bit for each edge, without its grid, so that a whole book's can be kept. */
 GBytes *maze_pack(const Maze *maze);
-Maze *maze_unpack(Grid *grid, GBytes *packed);
+Maze *maze_unpack(Grid *grid, GBytes *bytes);
 
 /* Equal for mazes with the same cells and walls, wherever their ends are. */
 uint64_t maze_hash_walls(const Maze *maze);

@@ -28,8 +28,8 @@ typedef struct {
     Style style; /* Moves no wall, but a key made from an ID should look like its puzzle. */
     uint32_t weave, braid; /* Percent. */
     Goal goal;
-    PictureUse picture_use;
     const Silhouette *picture;
+    PictureUse picture_use;
     /* An ID has no room for a picture or a lesson, so it holds digests: of a built-in picture's
      * name, or of the walls that a user's picture gave; and of the lesson. 0 for none. */
     uint32_t built_in_digest, walls_digest, lesson_digest;

@@ -36,7 +36,7 @@ static void look_around(Frontier *frontier, const Maze *maze, CellIndex cell)
 double solve_at_random(const Maze *maze, CellIndex from, CellIndex to, Random *random)
 {
     g_auto(Frontier) frontier = frontier_start(maze, from);
-    double work = 0;
+    uint32_t work = 0;
     for (CellIndex cell = from; cell != to; cell = frontier.cells[--frontier.count]) {
         uint32_t earlier = frontier.count;
         look_around(&frontier, maze, cell);
@@ -50,7 +50,7 @@ double solve_along_wall(const Maze *maze, CellIndex from, CellIndex to, Random *
 {
     const Graph *graph = &maze->grid->graph;
     bool turns_clockwise = random_chance(random, 50);
-    double work = 0;
+    uint32_t work = 0;
     for (CellIndex cell = from, side = 0; cell != to; work++) {
         uint32_t degree = graph_degree(graph, cell);
         do {
@@ -73,7 +73,7 @@ double solve_nearest_first(const Maze *maze, CellIndex from, CellIndex to, Rando
         distances[cell] = point_distance(grid_cell_center(grid, cell), grid_cell_center(grid, to));
     }
     g_auto(Frontier) frontier = frontier_start(maze, from);
-    double work = 0;
+    uint32_t work = 0;
     for (CellIndex cell = from; cell != to; work++) {
         look_around(&frontier, maze, cell);
         uint32_t nearest = random_below(random, frontier.count);

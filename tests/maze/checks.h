@@ -8,6 +8,7 @@
 #include "maze/maze_id.h"
 #include "plan/sizing.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 /* Names the maze, so that a failure can be printed and looked at. */
@@ -15,6 +16,7 @@
     do {                                                                                           \
         if (!(condition)) {                                                                        \
             fail_msg("maze %s: %s", maze_id_format(recipe), #condition);                           \
+            abort(); /* Not reached, which cmocka does not tell the compiler. */                   \
         }                                                                                          \
     } while (0)
 

@@ -4,7 +4,7 @@
 void carve_backtracker(const Graph *graph, Random *random, Step *tree)
 {
     g_autofree bool *visited = g_new0(bool, graph->cell_count);
-    g_autofree CellIndex *stack = g_new(CellIndex, graph->cell_count);
+    g_autofree CellIndex *stack = g_new0(CellIndex, graph->cell_count);
     uint32_t top = 0;
     stack[top] = random_below(random, graph->cell_count);
     visited[stack[top]] = true;

@@ -8,7 +8,7 @@ void carve_hunt_and_kill(const Graph *graph, Random *random, Step *tree)
 {
     g_autofree bool *visited = g_new0(bool, graph->cell_count);
     g_autofree bool *noticed = g_new0(bool, graph->cell_count);
-    g_autofree CellIndex *storage = g_new(CellIndex, graph->cell_count);
+    g_autofree CellIndex *storage = g_new0(CellIndex, graph->cell_count);
     MinHeap prey = {storage, 0};
     CellIndex cell = random_below(random, graph->cell_count);
     for (uint32_t count = 1; count < graph->cell_count; count++, cell = tree++->cell) {

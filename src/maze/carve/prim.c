@@ -11,7 +11,7 @@ void carve_prim(const Graph *graph, Random *random, Step *tree)
         weights[by_weight[i]] = i;
     }
     g_autofree bool *joined = g_new0(bool, graph->cell_count);
-    g_autofree uint32_t *storage = g_new(uint32_t, graph->edge_count);
+    g_autofree uint32_t *storage = g_new0(uint32_t, graph->edge_count);
     MinHeap frontier = {storage, 0};
     CellIndex cell = random_below(random, graph->cell_count);
     for (uint32_t count = 1; count < graph->cell_count; count++) {
