@@ -49,45 +49,44 @@ static void threads_change_no_byte(void **state)
     }
 }
 
+static void locale_time_zone_and_folder_change_no_byte(void **state)
+{
+    write_file("book.ini", VARIED);
+    assert_succeeds("LC_ALL=C TZ=UTC mazebook build book.ini --printer home");
+    assert_succeeds("mkdir elsewhere && cd elsewhere && LC_ALL=C.UTF-8 LANGUAGE=tr "
+                    "PANGO_LANGUAGE=sr TZ=XXX-13:45 "
+                    "mazebook build ../book.ini --printer home -o ../again.pdf");
+    assert_same_books();
+}
+
 /* Few machines have a locale with a decimal comma, so one is compiled here. localedef warns of
  * all that it lacks. */
-static void make_comma_locale(void)
+static void enter_comma_locale(void)
 {
     write_file("comma.def", "LC_NUMERIC\ndecimal_point \"<U002C>\"\nthousands_sep \"<U002E>\"\n"
                             "grouping 3\nEND LC_NUMERIC\n");
     write_file("comma.map", "<code_set_name> ANSI_X3.4-1968\n<escape_char> /\nCHARMAP\n"
                             "<U0000>..<U007F> /x00\nEND CHARMAP\n");
-    assert_succeeds("localedef -c -f ./comma.map -i ./comma.def ./comma; "
-                    "test $(env -u LC_ALL LOCPATH=. LC_NUMERIC=comma locale decimal_point) = ,");
-}
-
-static void locale_time_zone_and_folder_change_no_byte(void **state)
-{
-    make_comma_locale();
-    write_file("book.ini", VARIED);
-    assert_succeeds("LC_ALL=C TZ=UTC mazebook build book.ini --printer home");
-    assert_succeeds("mkdir elsewhere && cd elsewhere && env -u LC_ALL LOCPATH=.. LC_NUMERIC=comma "
-                    "LANG=C.UTF-8 LANGUAGE=tr PANGO_LANGUAGE=sr TZ=XXX-13:45 "
-                    "mazebook build ../book.ini --printer home -o ../again.pdf");
-    assert_same_books();
+    assert_succeeds("localedef -c -f ./comma.map -i ./comma.def ./comma; test -e comma/LC_NUMERIC");
+    g_setenv("LOCPATH", ".", true);
+    assert_non_null(setlocale(LC_NUMERIC, "comma"));
+    g_unsetenv("LOCPATH");
+    assert_string_equal(localeconv()->decimal_point, ",");
 }
 
 static int leave_comma_locale(void **state)
 {
-    g_unsetenv("LOCPATH");
     return setlocale(LC_NUMERIC, "C") == NULL ? -1 : leave_scratch_folder(state);
 }
 
-static void nor_does_the_locale_of_a_program_that_calls_the_library(void **state)
+static void nor_does_a_decimal_comma(void **state)
 {
-    make_comma_locale();
     write_file("book.ini", VARIED);
     g_autoptr(MazebookRequest) request = request_new("book.ini");
     g_autoptr(GError) error = NULL;
     expect_report(mazebook_build(request, "again.pdf", &error), &error);
     g_autoptr(JsonObject) plan = plan_book("book.ini");
-    g_setenv("LOCPATH", *state, true);
-    assert_non_null(setlocale(LC_NUMERIC, "comma"));
+    enter_comma_locale();
     build_book("book.ini");
     assert_same_books();
     g_autoptr(JsonObject) again = plan_book("book.ini");
@@ -100,8 +99,8 @@ int main(void)
         TEST(a_hundred_mazes_make_125_sound_pages_and_the_same_bytes_again),
         TEST(threads_change_no_byte),
         TEST(locale_time_zone_and_folder_change_no_byte),
-        cmocka_unit_test_setup_teardown(nor_does_the_locale_of_a_program_that_calls_the_library,
-                                        enter_scratch_folder, leave_comma_locale),
+        cmocka_unit_test_setup_teardown(nor_does_a_decimal_comma, enter_scratch_folder,
+                                        leave_comma_locale),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

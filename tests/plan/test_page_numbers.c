@@ -9,7 +9,7 @@ static const char BOOK[] = "title = Numbers\ncopyright = Nobody\nsize = 5x5\n"
                            "[chapter Beta]\ncount = 3\n"
                            "[chapter Gamma]\ncount = 7\nper-page = 4\n";
 static const char *const CHAPTERS[] = {"Alpha", "Beta", "Gamma"};
-enum { CONTENTS_PAGE = 3 };
+enum { CONTENTS_PAGE = 3, MAZES = 15 };
 
 /* A file as it is read: a booklet's sheets are folded first. */
 typedef struct {
@@ -181,7 +181,7 @@ static void every_link_leads_to_the_page_that_it_names(void **state)
             assert_contains(words, number);
         }
     }
-    assert_int_equal(count, 2 * 15 + G_N_ELEMENTS(CHAPTERS) + 1);
+    assert_int_equal(count, G_N_ELEMENTS(CHAPTERS) + 1 + MAZES + MAZES);
 }
 
 static void every_bookmark_leads_to_a_page_with_its_words(void **state)
@@ -190,7 +190,7 @@ static void every_bookmark_leads_to_a_page_with_its_words(void **state)
     build_book("book.ini");
     g_autoptr(Pdf) pdf = pages_open("book.pdf");
     g_autoptr(GArray) bookmarks = pages_bookmarks(pdf);
-    assert_int_equal(bookmarks->len, 15 + G_N_ELEMENTS(CHAPTERS) + 3);
+    assert_int_equal(bookmarks->len, MAZES + G_N_ELEMENTS(CHAPTERS) + 3);
     for (guint i = 0; i < bookmarks->len; i++) {
         const Jump *bookmark = &g_array_index(bookmarks, Jump, i);
         assert_page_says(pdf, bookmark->page, " %s ", bookmark->title);

@@ -47,9 +47,11 @@ static void so_is_a_shape(void **state)
 
 static void the_holes_of_a_built_in_shape_are_no_rooms(void **state)
 {
+    /* Among tubes, whose ground is gray, holes are white. */
     assert_one_room("--shape pumpkin --corridor 2mm");
-    assert_one_room("--shape pumpkin --corridor 2mm --grid hex");
+    assert_one_room("--shape pumpkin --corridor 2mm --grid hex --style curves");
     assert_one_room("--shape owl --corridor 2mm --grid triangle");
+    assert_one_room("--shape owl --corridor 2mm --grid circle --style curves");
 }
 
 static void loops_leave_walls_standing_free(void **state)

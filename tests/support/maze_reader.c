@@ -78,25 +78,31 @@ uint32_t read_maze_count(const ReadMaze *maze, Door kind)
     return count;
 }
 
+/* Without loops, it is all one maze if it has one door fewer than it has places. */
 static const char *find_imperfection(const ReadMaze *maze)
 {
     uint32_t cells = maze->grid->graph.cell_count;
     g_autoptr(DisjointSets) sets = sets_new(2 * cells);
     uint32_t gates = 0;
+    uint32_t doors = 0;
+    uint32_t doors_under_bridges = 0;
     for (uint32_t i = 0; i < maze->door_count; i++) {
-        if (maze->doors[i] != DOOR_SHUT && maze->places[i][1] == NO_INDEX) {
+        const uint32_t *places = maze->places[i];
+        if (maze->doors[i] == DOOR_SHUT) {
+            continue;
+        }
+        if (places[1] == NO_INDEX) {
             gates++;
-        } else if (maze->doors[i] != DOOR_SHUT &&
-                   !sets_join(sets, maze->places[i][0], maze->places[i][1])) {
+        } else if (sets_join(sets, places[0], places[1])) {
+            doors++;
+            doors_under_bridges += (places[0] >= cells) + (places[1] >= cells);
+        } else {
             return "a loop";
         }
     }
-    for (CellIndex cell = 0; cell < cells; cell++) {
-        if (sets_find(sets, cell) != sets_find(sets, 0)) {
-            return "a cell out of reach";
-        }
-    }
-    return gates == 2 ? "" : "not two gates";
+    return doors + 1 != cells + doors_under_bridges / 2 ? "a cell out of reach"
+           : gates != 2                                 ? "not two gates"
+                                                        : "";
 }
 
 /* In a tree, a line that passes both gates and neither ends nor forks is the one solution. */

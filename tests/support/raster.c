@@ -120,8 +120,8 @@ Regions raster_regions(const Raster *raster)
     uint32_t width = (uint32_t)raster->width;
     uint32_t count = width * (uint32_t)raster->height;
     g_autoptr(DisjointSets) sets = sets_new(count);
-    for (uint32_t i = 0; i < count; i++) {
-        if (i % width > 0 && is_ink(pixels[i]) == is_ink(pixels[i - 1])) {
+    for (uint32_t i = 0, x = 0; i < count; i++, x = x + 1 < width ? x + 1 : 0) {
+        if (x > 0 && is_ink(pixels[i]) == is_ink(pixels[i - 1])) {
             sets_join(sets, i, i - 1);
         }
         if (i >= width && is_ink(pixels[i]) == is_ink(pixels[i - width])) {
