@@ -5,10 +5,16 @@
 
 #include <string.h>
 
+/* A third the size of Cairo's own, which counts in a maze of millions of walls. */
+typedef struct {
+    float x, y;
+    cairo_path_data_type_t kind; /* A curve is three elements in a row. */
+} Element;
+
 Drawing *drawing_new(Size size)
 {
     Drawing drawing = {.size = size,
-                       .elements = g_array_new(false, false, sizeof(cairo_path_data_t)),
+                       .elements = g_array_new(false, false, sizeof(Element)),
                        .coats = g_array_new(false, false, sizeof(Coat))};
     return g_memdup2(&drawing, sizeof drawing);
 }
@@ -23,13 +29,12 @@ void drawing_free(Drawing *drawing)
 
 void drawing_extend(Drawing *drawing, cairo_path_data_type_t kind, const Point *points)
 {
-    int length = kind == CAIRO_PATH_CURVE_TO ? 4 : 2;
-    cairo_path_data_t elements[4] = {{.header = {kind, length}}};
-    for (int i = 1; i < length; i++) {
-        elements[i].point.x = points[i - 1].x;
-        elements[i].point.y = points[i - 1].y;
+    guint count = kind == CAIRO_PATH_CURVE_TO ? 3 : 1;
+    Element elements[3];
+    for (guint i = 0; i < count; i++) {
+        elements[i] = (Element){(float)points[i].x, (float)points[i].y, kind};
     }
-    g_array_append_vals(drawing->elements, elements, (guint)length);
+    g_array_append_vals(drawing->elements, elements, count);
 }
 
 Path drawing_end_path(Drawing *drawing)
@@ -46,6 +51,19 @@ void drawing_add(Drawing *drawing, Coat coat)
     }
 }
 
+static void add_path(const Drawing *drawing, Path path, cairo_t *cr)
+{
+    const Element *at = &g_array_index(drawing->elements, Element, path.first);
+    for (const Element *end = at + path.count; at < end; at++) {
+        if (at->kind == CAIRO_PATH_CURVE_TO) {
+            cairo_curve_to(cr, at[0].x, at[0].y, at[1].x, at[1].y, at[2].x, at[2].y);
+            at += 2;
+        } else {
+            (at->kind == CAIRO_PATH_MOVE_TO ? cairo_move_to : cairo_line_to)(cr, at->x, at->y);
+        }
+    }
+}
+
 /* roughness is the tolerance for a stroke of width 1, or 0 for Cairo's own. */
 static void apply_coats(const Drawing *drawing, cairo_t *cr, double roughness)
 {
@@ -55,10 +73,7 @@ static void apply_coats(const Drawing *drawing, cairo_t *cr, double roughness)
     cairo_set_fill_rule(cr, CAIRO_FILL_RULE_EVEN_ODD);
     for (uint32_t i = 0; i < drawing->coats->len; i++) {
         const Coat *coat = &g_array_index(drawing->coats, Coat, i);
-        cairo_path_t path = {
-            .data = &g_array_index(drawing->elements, cairo_path_data_t, coat->path.first),
-            .num_data = (int)coat->path.count};
-        cairo_append_path(cr, &path);
+        add_path(drawing, coat->path, cr);
         cairo_set_source_rgb(cr, coat->color.red, coat->color.green, coat->color.blue);
         cairo_set_line_width(cr, coat->width);
         cairo_set_line_cap(cr, caps[coat->tips]);
