@@ -64,7 +64,7 @@ typedef struct {
     const Settings *book;
     Shapes *shapes;
     const Silhouette *example_picture; /* For the page on how to play, if there is one. */
-    GArray *pupils; /* Or NULL. */
+    GArray *pupils;                    /* Or NULL. */
     MazeSet *sets;
     PlannedChapter *chapters;
     PlannedMaze *mazes; /* Set by set, and chapter by chapter within each. */
