@@ -96,6 +96,16 @@ static void a_level_of_ones_own_shows_in_the_key_alone(void **state)
     /* Nor is it drawn as dots, whose hollows are the only white ink on such a sheet. */
     assert_int_equal(count_white_marks("--roster class.csv --count 2"), 0);
     assert_true(count_white_marks("--worksheet yes --count 2") > 0);
+    assert_int_equal(count_white_marks("--worksheet yes --count 2 --level-dots no"), 0);
+}
+
+static void the_summary_says_when_a_lesson_leaves_the_levels_unused(void **state)
+{
+    write_file("class.csv", "name,level\nAda,\nBo,2\n");
+    g_autofree char *counting = build_summary("--roster class.csv --lesson 'count 1..20'");
+    g_autofree char *adding = build_summary("--roster class.csv --lesson 'add 20'");
+    assert_contains(counting, "level column is not used");
+    assert_null(strstr(adding, "level column"));
 }
 
 static const char *id_of(JsonObject *plan, const char *pupil, uint32_t number)
@@ -227,6 +237,7 @@ int main(void)
         TEST(thirty_pupils_get_equally_hard_mazes_of_their_own_and_a_key_by_name),
         TEST(nothing_of_the_roster_but_the_names_reaches_the_files),
         TEST(a_level_of_ones_own_shows_in_the_key_alone),
+        TEST(the_summary_says_when_a_lesson_leaves_the_levels_unused),
         TEST(changing_the_list_leaves_the_other_pupils_their_mazes),
         TEST(on_both_sides_no_sheet_is_shared_by_two_pupils_or_with_the_key),
         TEST(versions_are_numbered_and_more_of_them_keep_the_first),

@@ -149,7 +149,8 @@ static void a_reprint_bears_its_id_and_refuses_what_it_cannot_honor(void **state
     g_autoptr(Pdf) pdf = pages_open("again.pdf");
     assert_float_equal(page_size(pdf, 1).width, 595.276, 0.001);
     assert_page_says(pdf, 1, "%s", id);
-    assert_page_says(pdf, 1, " 20 ");
+    assert_page_says(pdf, 1, " 19 ");
+    assert_page_says(pdf, 1, "Count from 1 to 20");
     id[2] = id[2] == '2' ? '3' : '2';
     expect_refusal(reprint(id, "--lesson 'count 1..20'", "typo.pdf", &error), &error, "ID");
 }

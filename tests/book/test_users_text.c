@@ -61,6 +61,15 @@ static void titles_and_chapters_stay_text_in_bookmarks_metadata_and_json(void **
     assert_page_says(pdf, planned_number(plan, 0, "page"), "%s!", chapter);
 }
 
+static void a_title_of_two_lines_fits_a_running_head(void **state)
+{
+    write_file("book.ini", "title = Rainy\\nDays\nsize = 4x4\ncount = 2\n");
+    build_book("book.ini");
+    g_autoptr(JsonObject) plan = plan_book("book.ini");
+    g_autoptr(Pdf) pdf = pages_open("book.pdf");
+    assert_page_says(pdf, planned_number(plan, 0, "page"), " Rainy Days ");
+}
+
 static const char PUPIL[] = "../Al {n} %s <i>&";
 
 static void a_pupils_name_is_no_template(void **state)
@@ -117,6 +126,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         TEST(every_setting_of_text_is_printed_as_it_is_written),
         TEST(titles_and_chapters_stay_text_in_bookmarks_metadata_and_json),
+        TEST(a_title_of_two_lines_fits_a_running_head),
         TEST(a_pupils_name_is_no_template),
         TEST(no_text_becomes_markup_or_a_path_in_an_export),
         TEST(a_file_name_is_no_format),

@@ -159,9 +159,12 @@ static void a_cover_has_the_size_that_its_pages_and_stock_give(void **state)
         {"--printer ingram --pages 48 --spine 0.31in", 0.31, true},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(covers); i++) {
-        build_book("%s --paper 6x9in --size 4x4 --cover yes --title Fjords --author Jeff "
-                   "--blurb 'Words for the back.'",
-                   covers[i].settings);
+        g_autofree char *words = g_strconcat(covers[i].settings,
+                                             " --paper 6x9in --size 4x4 --cover yes --title Fjords "
+                                             "--author Jeff --blurb 'Words for the back.'",
+                                             NULL);
+        g_autofree char *summary = build_summary(words);
+        assert_int_equal(strstr(summary, "left plain") == NULL, covers[i].has_spine_text);
         assert_no_fault(shop_fault_in_marks("book-cover.pdf", false));
         g_autoptr(Pdf) pdf = pages_open("book-cover.pdf");
         assert_int_equal(pages_count(pdf), 1);

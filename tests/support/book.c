@@ -56,15 +56,22 @@ void expect_refusal(MazebookReport *report, GError **error, const char *message)
     g_clear_error(error);
 }
 
+char *build_summary(const char *words)
+{
+    g_autoptr(MazebookRequest) request = request_new(words);
+    g_autoptr(GError) error = NULL;
+    g_autoptr(MazebookReport) report = mazebook_build(request, "book.pdf", &error);
+    assert_no_error(error);
+    return g_strdup(report->text);
+}
+
 void build_book(const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
     g_autofree char *words = g_strdup_vprintf(format, arguments);
     va_end(arguments);
-    g_autoptr(MazebookRequest) request = request_new(words);
-    g_autoptr(GError) error = NULL;
-    expect_report(mazebook_build(request, "book.pdf", &error), &error);
+    g_free(build_summary(words));
 }
 
 JsonObject *plan_book(const char *format, ...)

@@ -16,6 +16,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(MazebookRequest, request_free)
 /* Writes book.pdf and its companions. */
 void build_book(const char *format, ...) G_GNUC_PRINTF(1, 2);
 
+/* The same, and returns what the build reports. */
+char *build_summary(const char *words);
+
 /* What `plan --json` says. */
 JsonObject *plan_book(const char *format, ...) G_GNUC_PRINTF(1, 2);
 
