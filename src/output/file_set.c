@@ -235,6 +235,16 @@ bool staged_file_close(StagedFile *file, GError **error)
     return staged_file_check(file, error);
 }
 
+bool staged_file_fill(StagedFile *file, GBytes *bytes, GError **error)
+{
+    size_t length = 0;
+    const unsigned char *data = g_bytes_get_data(bytes, &length);
+    for (size_t done = 0; done < length; done += G_MAXINT) {
+        staged_file_write(file, data + done, (unsigned)MIN(length - done, G_MAXINT));
+    }
+    return staged_file_close(file, error);
+}
+
 /* With a hard link the target is never missing, even for a moment; not every disk has them. */
 static void back_up(StagedFile *file)
 {

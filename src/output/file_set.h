@@ -32,5 +32,8 @@ bool staged_file_check(const StagedFile *file, GError **error);
 /* Call after the last write, so that a set of thousands of files holds few descriptors. */
 bool staged_file_close(StagedFile *file, GError **error);
 
+/* Writes all of a file, and closes it. */
+bool staged_file_fill(StagedFile *file, GBytes *bytes, GError **error);
+
 /* Call once, when every file is closed. */
 bool file_set_commit(FileSet *set, GError **error);

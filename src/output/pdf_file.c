@@ -2,16 +2,11 @@
 
 #include "base/error.h"
 #include "media/cairo_cleanup.h"
+#include "output/byte_array.h"
 
 #include <cairo-pdf.h>
 
 static const gint64 FIXED_DATE = 946684800; /* The start of the year 2000. */
-
-cairo_status_t byte_array_write(void *array, const unsigned char *bytes, unsigned int length)
-{
-    g_byte_array_append(array, bytes, length);
-    return CAIRO_STATUS_SUCCESS;
-}
 
 cairo_surface_t *pdf_surface_new(cairo_write_func_t write, void *closure, Size page)
 {
@@ -27,15 +22,23 @@ cairo_surface_t *pdf_surface_new(cairo_write_func_t write, void *closure, Size p
     return surface;
 }
 
+static cairo_status_t pass_on(void *closure, const unsigned char *bytes, unsigned int length)
+{
+    const PdfFile *pdf = closure;
+    if (pdf->is_abandoned) {
+        return CAIRO_STATUS_SUCCESS;
+    }
+    return pdf->unfinished != NULL ? byte_array_write(pdf->unfinished, bytes, length)
+                                   : staged_file_write(pdf->file, bytes, length);
+}
+
 PdfFile *pdf_file_new(StagedFile *file, Size page, PrintFinish finish)
 {
     PdfFile *pdf = g_new0(PdfFile, 1);
     pdf->file = file;
     pdf->finish = finish;
     pdf->unfinished = finish.gray || finish.shop ? g_byte_array_new() : NULL;
-    g_autoptr(cairo_surface_t) surface =
-        pdf->unfinished != NULL ? pdf_surface_new(byte_array_write, pdf->unfinished, page)
-                                : pdf_surface_new(staged_file_write, file, page);
+    g_autoptr(cairo_surface_t) surface = pdf_surface_new(pass_on, pdf, page);
     pdf->cr = cairo_create(surface);
     return pdf;
 }
@@ -43,21 +46,14 @@ PdfFile *pdf_file_new(StagedFile *file, Size page, PrintFinish finish)
 void pdf_file_free(PdfFile *pdf)
 {
     if (pdf != NULL) {
+        /* Cairo gives every PDF a proper end. A pipe cannot be taken back, and its reader would
+         * print the pages so far as if they were the book. */
+        pdf->is_abandoned = true;
         cairo_surface_finish(cairo_get_target(pdf->cr));
         cairo_destroy(pdf->cr);
         g_clear_pointer(&pdf->unfinished, g_byte_array_unref);
         g_free(pdf);
     }
-}
-
-bool staged_file_fill(StagedFile *file, GBytes *bytes, GError **error)
-{
-    size_t length = 0;
-    const unsigned char *data = g_bytes_get_data(bytes, &length);
-    for (size_t done = 0; done < length; done += G_MAXINT) {
-        staged_file_write(file, data + done, (unsigned)MIN(length - done, G_MAXINT));
-    }
-    return staged_file_close(file, error);
 }
 
 bool pdf_file_close(PdfFile *pdf, GError **error)

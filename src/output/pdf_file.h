@@ -10,10 +10,12 @@ typedef struct {
     StagedFile *file;
     PrintFinish finish;
     GByteArray *unfinished; /* What Cairo wrote, if it must be finished before it goes out. */
+    bool is_abandoned;
 } PdfFile;
 
 PdfFile *pdf_file_new(StagedFile *file, Size page, PrintFinish finish);
 
+/* A PDF that was not closed is left without its end. */
 void pdf_file_free(PdfFile *pdf);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PdfFile, pdf_file_free)
 
@@ -22,9 +24,3 @@ bool pdf_file_close(PdfFile *pdf, GError **error);
 
 /* A PDF surface whose bytes do not depend on the clock. */
 cairo_surface_t *pdf_surface_new(cairo_write_func_t write, void *closure, Size page);
-
-/* A cairo_write_func_t whose closure is a GByteArray. */
-cairo_status_t byte_array_write(void *array, const unsigned char *bytes, unsigned int length);
-
-/* Writes all of a staged file, and closes it. */
-bool staged_file_fill(StagedFile *file, GBytes *bytes, GError **error);

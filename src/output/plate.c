@@ -2,11 +2,11 @@
 
 #include "base/error.h"
 #include "media/cairo_cleanup.h"
+#include "output/byte_array.h"
 #include "output/pdf_file.h"
 #include "output/png_file.h"
+#include "output/svg_file.h"
 #include "render/text.h"
-
-#include <cairo-svg.h>
 
 static const double PADDING = 2;
 
@@ -23,12 +23,8 @@ static cairo_surface_t *create_surface(PlateSpec spec, Size size, GByteArray *by
     switch (spec.format) {
     case PLATE_PNG:
         return png_image_new(size, spec.dpi, error);
-    case PLATE_SVG: {
-        cairo_surface_t *surface =
-            cairo_svg_surface_create_for_stream(byte_array_write, bytes, size.width, size.height);
-        cairo_svg_surface_set_document_unit(surface, CAIRO_SVG_UNIT_PT);
-        return surface;
-    }
+    case PLATE_SVG:
+        return svg_surface_new(bytes, size);
     default:
         return pdf_surface_new(byte_array_write, bytes, size);
     }
@@ -75,5 +71,6 @@ GBytes *plate_render(const Figure *figure, PlateSpec spec, Studio *studio, const
                   cairo_status_to_string(cairo_surface_status(surface)));
         return NULL;
     }
-    return g_byte_array_free_to_bytes(g_steal_pointer(&bytes));
+    return spec.format == PLATE_SVG ? svg_renumber(bytes)
+                                    : g_byte_array_free_to_bytes(g_steal_pointer(&bytes));
 }
