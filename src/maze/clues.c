@@ -161,3 +161,13 @@ GArray *clues_make(const Lesson *lesson, const Maze *maze, uint64_t seed)
     }
     return writer.clues;
 }
+
+bool clues_mark_cell(const GArray *clues, CellIndex cell)
+{
+    for (uint32_t i = 0; i < clues->len; i++) {
+        if (g_array_index(clues, Clue, i).cell == cell) {
+            return true;
+        }
+    }
+    return false;
+}

@@ -13,3 +13,5 @@ typedef struct {
 /* Returns a GArray of Clue for a perfect maze. By the lesson's rule they lead along the solution
  * and nowhere else, and yet the wrong branches look just like it. */
 GArray *clues_make(const Lesson *lesson, const Maze *maze, uint64_t seed);
+
+bool clues_mark_cell(const GArray *clues, CellIndex cell);

@@ -4,7 +4,8 @@
 #include "render/text.h"
 
 static const double LARGEST_CLUE = 28;
-static const double ANSWER_SIZE = 0.88;                        /* Of its problem's. */
+static const double MOST_CROWDING = 1.35; /* By which the least type may outgrow its cell. */
+static const double ANSWER_SIZE = 0.88;   /* Of its problem's. */
 static const double SIGN_PAD = 0.2, SIGN_TIP = 0.5;            /* In ems. */
 static const double PROBLEM_HEIGHT = 1.35, FRAME_WIDTH = 0.06; /* In ems. */
 static const double DIGIT_HEIGHT = 0.75, SIGN_LINE = 0.04;     /* In ems. */
@@ -77,14 +78,15 @@ static void draw_sums(const Figure *figure, Type type, Canvas *canvas)
 static void draw_steps(const Figure *figure, Type type, Canvas *canvas)
 {
     MazeEnd finish = figure->maze->finish;
-    bool has_finish = false;
+    bool ends_at_picture = finish.wall == NO_INDEX && figure->spec.markers == MARKERS_PICTURES;
     for (uint32_t i = 0; i < figure->clues->len; i++) {
         const Clue *clue = &g_array_index(figure->clues, Clue, i);
-        draw_centered(canvas, clue->text, type, figure_cell_center(figure, clue->cell));
-        has_finish |= clue->cell == finish.cell;
+        if (clue->cell != finish.cell || !ends_at_picture) {
+            draw_centered(canvas, clue->text, type, figure_cell_center(figure, clue->cell));
+        }
     }
     /* On some grids the way must be one cell longer than the lesson. */
-    if (!has_finish && finish.wall != NO_INDEX) {
+    if (finish.wall != NO_INDEX && !clues_mark_cell(figure->clues, finish.cell)) {
         canvas_add_star(canvas, figure_cell_center(figure, finish.cell), type.size * 0.6);
         canvas_fill(canvas, BLACK);
     }
@@ -96,6 +98,9 @@ void clue_labels_draw(const Figure *figure, Canvas *canvas)
     Type type = {.size = MIN(figure_open_width(figure) / lesson_cell_ems(lesson), LARGEST_CLUE),
                  .color = BLACK,
                  .align = ALIGN_CENTER};
+    if (figure->spec.is_solved && type.size * MOST_CROWDING < canvas->printer->least_type) {
+        return; /* They would bury the way, which is what a small key is for. */
+    }
     if (lesson_asks_sums(lesson)) {
         draw_sums(figure, type, canvas);
     } else {

@@ -1,5 +1,6 @@
 #include "render/markers.h"
 
+#include "maze/clues.h"
 #include "render/passage.h"
 #include "render/text.h"
 
@@ -259,6 +260,10 @@ static void draw_inside(const Figure *figure, Canvas *canvas)
     if (figure->spec.markers == MARKERS_PICTURES) {
         canvas_picture(canvas, figure->spec.settings->finish_image.value,
                        rect_around(center, (Size){radius * 1.35, radius * 1.35}), PICTURE_WITHIN);
+    } else if (!has_clearing && figure->clues != NULL &&
+               clues_mark_cell(figure->clues, figure->maze->finish.cell)) {
+        canvas_add_disc(canvas, center, radius * 0.85); /* A ring, so that the last clue shows. */
+        canvas_stroke(canvas, radius * 0.09, figure->look.wall_color);
     } else if (figure->spec.markers == MARKERS_DOTS) {
         draw_dot(canvas, center, MIN(radius * 0.7, figure->marker_sizes.arrow * 0.6), false,
                  figure->look.wall_color);
