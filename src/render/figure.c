@@ -259,6 +259,14 @@ Rect figure_bounds(const Figure *figure)
                        -figure->look.wall * OUTER_WALL_WEIGHT / 2 * scale);
 }
 
+Point figure_cell_center(const Figure *figure, CellIndex cell)
+{
+    const Maze *maze = figure->maze;
+    return figure_point(figure, figure->look.is_outlined
+                                    ? tubes_cell_middle(maze, &figure->look, cell)
+                                    : grid_cell_center(maze->grid, cell));
+}
+
 double figure_open_width(const Figure *figure)
 {
     return open_width(&figure->spec, figure->maze->grid->tiling) * figure->placement.scale;

@@ -64,12 +64,10 @@ double figure_open_width(const Figure *figure);
 /* How much of its box's height the maze and its markers leave empty. */
 double figure_spare_height(const Figure *figure);
 
+/* The middle of the corridor in a cell, on the page. */
+Point figure_cell_center(const Figure *figure, CellIndex cell);
+
 static inline Point figure_point(const Figure *figure, Point in_grid)
 {
     return point_toward(figure->placement.shift, in_grid, figure->placement.scale);
-}
-
-static inline Point figure_cell_center(const Figure *figure, CellIndex cell)
-{
-    return figure_point(figure, grid_cell_center(figure->maze->grid, cell));
 }

@@ -35,11 +35,22 @@ static Point on_drawing(const Pen *pen, Point point)
     return pen->is_curved ? (Point){rint(exact.x), rint(exact.y)} : exact;
 }
 
+/* A cubic with handles so long is a circle's arc wherever one joins the two waypoints. */
+static double measure_handle(Waypoint from, Waypoint to)
+{
+    double half_turn_cosine = sqrt(MAX(1 + point_dot(from.heading, to.heading), 0) / 2);
+    return point_distance(from.at, to.at) / (1.5 * (1 + half_turn_cosine));
+}
+
+Point waypoints_halfway(Waypoint from, Waypoint to)
+{
+    return point_toward(point_between(from.at, to.at, 0.5), point_minus(from.heading, to.heading),
+                        measure_handle(from, to) * 3 / 8);
+}
+
 static void add_cubic(Pen *pen, Waypoint from, Waypoint to)
 {
-    /* These handles give a circle's arc wherever one joins the two waypoints. */
-    double half_turn_cosine = sqrt(MAX(1 + point_dot(from.heading, to.heading), 0) / 2);
-    double handle = point_distance(from.at, to.at) / (1.5 * (1 + half_turn_cosine));
+    double handle = measure_handle(from, to);
     const Point points[] = {on_drawing(pen, point_toward(from.at, from.heading, handle)),
                             on_drawing(pen, point_toward(to.at, to.heading, -handle)),
                             on_drawing(pen, to.at)};

@@ -51,6 +51,9 @@ void pen_stroke_path(Pen *pen, Path path, double width, Tips tips, Color color);
 /* Paints all that was drawn, on a context whose units are the grid's. */
 void pen_paint(const Pen *pen, cairo_t *cr);
 
+/* The middle of the line that pen_bend draws. */
+Point waypoints_halfway(Waypoint from, Waypoint to);
+
 static inline Waypoint waypoint_reversed(Waypoint waypoint)
 {
     return (Waypoint){waypoint.at, {-waypoint.heading.x, -waypoint.heading.y}};

@@ -20,6 +20,24 @@ uint32_t tubes_count_doors(const Maze *maze, const Look *look, CellIndex cell)
     return maze_count_exits(maze, cell) + (has_gate ? 2 : 0);
 }
 
+Point tubes_cell_middle(const Maze *maze, const Look *look, CellIndex cell)
+{
+    const Grid *grid = maze->grid;
+    uint32_t doors = tubes_count_doors(maze, look, cell);
+    if (!look_is_curved(look, grid) || doors > 2) {
+        return grid_cell_center(grid, cell);
+    }
+    const Step *steps = graph_steps(&grid->graph, cell);
+    Waypoint exits[MOST_SIDES] = {0};
+    for (uint32_t i = 0, count = 0; i < graph_degree(&grid->graph, cell); i++) {
+        if (maze->open[steps[i].edge]) {
+            exits[count++] = passage_exit(grid, steps[i].edge, cell);
+        }
+    }
+    return doors == 1 ? passage_landing(grid, cell, exits[0].at)
+                      : waypoints_halfway(waypoint_reversed(exits[0]), exits[1]);
+}
+
 static GArray *chain_corridors(const Maze *maze)
 {
     const Graph *graph = &maze->grid->graph;

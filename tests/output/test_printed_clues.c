@@ -47,6 +47,24 @@ static void a_picture_in_the_middle_takes_the_place_of_the_last_clue(void **stat
     assert_last_numbers_show(pdf, 1);
 }
 
+static void clues_keep_clear_of_the_outlines_of_bent_tubes(void **state)
+{
+    build_book("--lesson 'count 101..120' --style tubes --answers none --ids no");
+    g_autoptr(Pdf) pdf = pages_open("book.pdf");
+    g_autoptr(Raster) raster = raster_of_page(pdf, 1, 144);
+    for (unsigned number = 102; number < 120; number++) {
+        g_autofree char *word = g_strdup_printf("%u", number);
+        g_autoptr(GArray) boxes = find_word(pdf, word);
+        assert_true(boxes->len > 0);
+        for (guint i = 0; i < boxes->len; i++) {
+            Rect box = g_array_index(boxes, Rect, i);
+            double y = rect_center(box).y;
+            assert_int_equal(raster_at(raster, (Point){box.x - 1, y}).red, 255);
+            assert_int_equal(raster_at(raster, (Point){rect_right(box) + 1, y}).red, 255);
+        }
+    }
+}
+
 static void a_key_too_small_for_its_sums_shows_the_way_alone(void **state)
 {
     build_book("--lesson 'add 20' --answers-per-page 36");
@@ -70,6 +88,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         TEST(a_finish_in_the_middle_leaves_the_last_clue_legible),
         TEST(a_picture_in_the_middle_takes_the_place_of_the_last_clue),
+        TEST(clues_keep_clear_of_the_outlines_of_bent_tubes),
         TEST(a_key_too_small_for_its_sums_shows_the_way_alone),
         TEST(a_key_with_room_for_its_sums_shows_them),
     };
