@@ -23,6 +23,7 @@ static inline uint32_t min_heap_pop(MinHeap *heap)
     uint32_t last = heap->items[--heap->count];
     uint32_t at = 0;
     for (uint32_t child = 1; child < heap->count; child = 2 * at + 1) {
+        /* Just past the end lies `last` itself, which stops the loop if it is chosen. */
         child += heap->items[child + 1] < heap->items[child];
         if (heap->items[child] >= last) {
             break;

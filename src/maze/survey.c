@@ -6,12 +6,11 @@ enum { GLANCE_HEIGHT = 3, ROOT_SCALE = 256 };
 
 Survey *survey_new(const Maze *maze)
 {
-    size_t most_visits = maze->grid->graph.cell_count + 5 * maze->crossing_count;
     Survey *survey = g_new0(Survey, 1);
     survey->walk = walk_new(maze);
-    survey->standings = g_new(Standing, most_visits);
-    survey->solution = g_new(Step, most_visits);
-    survey->branches = g_new(uint32_t, most_visits);
+    survey->standings = g_new(Standing, survey->walk->capacity);
+    survey->solution = g_new(Step, survey->walk->capacity);
+    survey->branches = g_new(uint32_t, survey->walk->capacity);
     return survey;
 }
 

@@ -2,11 +2,15 @@
 
 #include <string.h>
 
+/* It can be entered from four sides, and a way that a walk spreads from can pass it twice. */
+enum { MORE_VISITS_TO_CROSSING = 5 };
+
 Walk *walk_new(const Maze *maze)
 {
     uint32_t cells = maze->grid->graph.cell_count;
     Walk *walk = g_new0(Walk, 1);
-    walk->visits = g_new(Visit, cells + 5 * maze->crossing_count + 1);
+    walk->capacity = cells + MORE_VISITS_TO_CROSSING * maze->crossing_count;
+    walk->visits = g_new(Visit, walk->capacity + 1); /* See visit_neighbours. */
     walk->visit_of = g_new(uint32_t, cells);
     return walk;
 }
@@ -40,6 +44,7 @@ static uint32_t visit_neighbours(Walk *walk, const Maze *maze, uint32_t index, u
         bool taken = maze->open[step.edge] & (step.edge != visit.edge) & (earlier == NO_INDEX);
         bool claims = taken & (maze->crossings[step.cell] == 0);
         walk->visits[count] = (Visit){step.cell, step.edge, index, visit.depth + 1};
+        /* A cell that is claimed held NO_INDEX, so this gives it count. */
         walk->visit_of[step.cell] = earlier + claims * (count - NO_INDEX);
         count += taken;
     }

@@ -13,7 +13,7 @@ typedef struct {
 /* The solver. It keeps its arrays from one walk to the next, as a search makes thousands. */
 typedef struct {
     Visit *visits;
-    uint32_t count;
+    uint32_t count, capacity;
     uint32_t *visit_of; /* For each cell; NO_INDEX for crossings. */
 } Walk;
 

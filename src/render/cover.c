@@ -70,10 +70,9 @@ static void draw_art(const Cover *cover, Rect room)
     fill_box(cover, panel, radius, cover->accent);
     double rim = panel.height * 0.018;
     fill_box(cover, rect_shrink(panel, rim), radius - rim, WHITE);
-    FigureSpec spec = figure_spec(&recipe, cover->book, rect_shrink(panel, panel.height * 0.04));
-    spec.markers = MARKERS_ARROWS;
+    FigureSpec spec =
+        ornament_solved_spec(&recipe, cover->book, rect_shrink(panel, panel.height * 0.04));
     spec.wall_color = cover->deep;
-    spec.is_solved = true;
     spec.keeps_color = true;
     spec.box =
         rect_inset(spec.box, (Insets){.left = is_round ? 0 : rim, .right = is_round ? 0 : rim});

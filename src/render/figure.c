@@ -5,20 +5,18 @@
 #include "plan/furniture.h"
 #include "render/clue_labels.h"
 #include "render/markers.h"
+#include "render/placement.h"
 #include "render/tints.h"
 #include "render/tubes.h"
 #include "render/walls.h"
 #include "render/way.h"
 
-static const double THINNEST_WALL = 0.75, THICKEST_WALL = 4;
-static const double WALLS_IN_CORRIDOR = 8, OUTLINES_IN_CORRIDOR = 11;
 static const double GROUND_TONE = 0.14;
 static const double WIDEST_SOLUTION = 0.75; /* In arrows. */
 static const double BOLD_SOLUTION = 3;      /* In points. */
 static const double PALEST_AT_SHOPS = 0.78; /* Lighter grays drop out on their presses. */
 static const double PALEST_AMONG_GRAYS = 0.25;
 static const double UNDER_CLUES_LIGHTNESS = 0.76, SHADING_LIGHTNESS = 0.6;
-enum { MARKER_TRIES = 6 };
 
 FigureSpec figure_spec(const Recipe *recipe, const Settings *settings, Rect box)
 {
@@ -29,67 +27,6 @@ FigureSpec figure_spec(const Recipe *recipe, const Settings *settings, Rect box)
                         .is_closed = settings->markers.value == MARKERS_NONE,
                         .wall_color = BLACK,
                         .least_line = printer_of(settings->printer.value)->least_line};
-}
-
-static double open_width(const FigureSpec *spec, const Tiling *tiling)
-{
-    return recipe_is_outlined(&spec->recipe) ? tiling->lane
-                                             : MIN(tiling->clearance, tiling->corridor);
-}
-
-/* In points. */
-static double choose_wall(const FigureSpec *spec, const Tiling *tiling, double scale)
-{
-    double corridor = (tiling->corridor + MIN(tiling->clearance, tiling->corridor)) / 2 * scale;
-    double usual =
-        corridor / (recipe_is_outlined(&spec->recipe) ? OUTLINES_IN_CORRIDOR : WALLS_IN_CORRIDOR);
-    double given = spec->is_ornament ? 0 : spec->settings->wall.value;
-    double wall = given > 0           ? given
-                  : spec->is_ornament ? usual
-                                      : CLAMP(usual, THINNEST_WALL, THICKEST_WALL);
-    return MAX(MIN(wall, open_width(spec, tiling) * scale * 0.4), spec->least_line);
-}
-
-/* Half of the outer wall lies beyond the grid's bounds, and must be inside the room too. */
-static Placement place_in(const FigureSpec *spec, const Grid *grid, Rect room)
-{
-    Size size = rect_size(grid->bounds);
-    double wall = choose_wall(spec, grid->tiling, size_fit(size, rect_size(room)));
-    Rect inner = rect_shrink(room, wall * OUTER_WALL_WEIGHT / 2);
-    double scale = MAX(size_fit(size, rect_size(inner)), 1e-4);
-    return (Placement){scale, point_toward(rect_center(room), rect_center(grid->bounds), -scale)};
-}
-
-/* A marker at a corner may slant, or be wider than its cell. */
-static void give_way_to_markers(Figure *figure, Rect box)
-{
-    const Grid *grid = figure->maze->grid;
-    for (int i = 0; i < MARKER_TRIES; i++) {
-        double scale = figure->placement.scale;
-        figure->look.wall = choose_wall(&figure->spec, grid->tiling, scale) / scale;
-        double side = markers_side_overrun(figure, box);
-        if (side < 0.05) {
-            return;
-        }
-        Rect room = rect_inset(figure_bounds(figure), (Insets){side, 0, side, 0});
-        figure->placement = place_in(&figure->spec, grid, room);
-    }
-}
-
-static void place(Figure *figure, Rect box, Markers markers)
-{
-    const FigureSpec *spec = &figure->spec;
-    const Grid *grid = figure->maze->grid;
-    figure->marker_sizes = layout_markers(box, markers, spec->settings->text_size.value);
-    bool is_shaped = spec->recipe.picture_use == PICTURE_SHAPES_MAZE;
-    bool needs_side_bands = recipe_has_ends_on_any_side(&spec->recipe) && !is_shaped;
-    figure->placement =
-        place_in(spec, grid, layout_maze_room(box, figure->marker_sizes, needs_side_bands));
-    /* The ends of a shape mostly lie in its own empty corners, so it may fill the width. */
-    if (is_shaped && !markers_have_room(figure, box)) {
-        figure->placement = place_in(spec, grid, layout_maze_room(box, figure->marker_sizes, true));
-    }
-    give_way_to_markers(figure, box);
 }
 
 static Color lighten_to(Color color, double lightness)
@@ -114,27 +51,6 @@ static Color choose_solution_color(const Figure *figure)
     return color;
 }
 
-/* Returns the width of the walls in grid units, having placed the figure. */
-static double place_and_weigh(Figure *figure)
-{
-    const FigureSpec *spec = &figure->spec;
-    const Tiling *tiling = figure->maze->grid->tiling;
-    double puzzle_wall = 0;
-    if (spec->puzzle_box.width > 0) {
-        place(figure, spec->puzzle_box, spec->settings->markers.value);
-        puzzle_wall = choose_wall(spec, tiling, figure->placement.scale) / figure->placement.scale;
-    }
-    place(figure, spec->box, spec->markers);
-    double scale = figure->placement.scale;
-    double own_wall = choose_wall(spec, tiling, scale) / scale;
-    double wall = puzzle_wall > 0 ? MIN(puzzle_wall, own_wall * 1.5) : own_wall;
-    if (wall > own_wall) { /* The heavier outer wall must be inside the box too. */
-        double excess = (wall - own_wall) * scale * OUTER_WALL_WEIGHT / 2;
-        place(figure, rect_shrink(spec->box, excess), spec->markers);
-    }
-    return MAX(wall, spec->least_line / figure->placement.scale);
-}
-
 /* In grid units, as the wall is. */
 static double choose_solution_width(const Figure *figure, double wall)
 {
@@ -150,7 +66,7 @@ static double choose_solution_width(const Figure *figure, double wall)
 static Look choose_look(Figure *figure)
 {
     const FigureSpec *spec = &figure->spec;
-    double wall = place_and_weigh(figure);
+    double wall = placement_settle(figure);
     const Silhouette *shape = figure->maze->grid->spec.shape;
     return (Look){
         .style = spec->recipe.style,
@@ -178,8 +94,9 @@ static Pen *draw_walls(const Figure *figure)
     } else {
         walls_draw(pen, figure->maze, &figure->look);
     }
-    if (figure->spec.name != 0) {
-        pen->drawing->name = g_strdup_printf("walls %u %a", figure->spec.name, figure->look.wall);
+    if (figure->spec.shared_walls != 0) {
+        pen->drawing->name =
+            g_strdup_printf("walls %u %a", figure->spec.shared_walls, figure->look.wall);
     }
     return pen;
 }
@@ -194,7 +111,7 @@ static Pen *draw_way(const Figure *figure)
     if (figure->spec.recipe.picture_use == PICTURE_IS_REVEALED) {
         way_shade(pen, figure->maze, look);
     } else {
-        way_draw(pen, figure->maze, look, look->wall * OUTER_WALL_WEIGHT / 2);
+        way_draw(pen, figure->maze, look);
     }
     return pen;
 }
@@ -259,22 +176,22 @@ Rect figure_bounds(const Figure *figure)
                        -figure->look.wall * OUTER_WALL_WEIGHT / 2 * scale);
 }
 
+double figure_open_width(const Figure *figure)
+{
+    return placement_open_width(&figure->spec.recipe) * figure->placement.scale;
+}
+
+double figure_spare_height(const Figure *figure)
+{
+    return figure->spec.box.height - figure_bounds(figure).height - 2 * figure->marker_sizes.band;
+}
+
 Point figure_cell_center(const Figure *figure, CellIndex cell)
 {
     const Maze *maze = figure->maze;
     return figure_point(figure, figure->look.is_outlined
                                     ? tubes_cell_middle(maze, &figure->look, cell)
                                     : grid_cell_center(maze->grid, cell));
-}
-
-double figure_open_width(const Figure *figure)
-{
-    return open_width(&figure->spec, figure->maze->grid->tiling) * figure->placement.scale;
-}
-
-double figure_spare_height(const Figure *figure)
-{
-    return figure->spec.box.height - figure_bounds(figure).height - 2 * figure->marker_sizes.band;
 }
 
 Rect figure_extent(const Figure *figure, const Canvas *canvas)

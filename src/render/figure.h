@@ -12,14 +12,12 @@ typedef struct {
     Rect box;
     Markers markers; /* Those drawn, which need not be the chapter's. */
     bool is_solved, is_closed;
-    bool is_ornament; /* Its walls are in their own weight, and it bears no lesson. */
+    bool is_ornament; /* Open, with no lesson, and walls in proportion whatever is set. */
     bool keeps_color; /* Though the book is gray, as on its cover. */
     Color wall_color;
     double least_line;
-    /* A key names its puzzle's box, to keep the proportions of its walls. If both have one name,
-     * from 1, the PDF holds those walls once. */
-    Rect puzzle_box;
-    uint32_t name;
+    Rect puzzle_box;       /* For a key, which keeps the proportions of its puzzle's walls. */
+    uint32_t shared_walls; /* A PDF holds the walls once for figures of one number; 0 for none. */
 } FigureSpec;
 
 /* Grid units become points by scale, and then shift. */

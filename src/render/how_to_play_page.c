@@ -76,9 +76,7 @@ static void draw_example(const Leaf *leaf, Example example, Rect slot, Canvas *c
                  .align = ALIGN_CENTER, .anchor = ANCHOR_TOP};
     Rect caption = rect_cut_bottom(&slot, MIN(type.size * LINE_PITCH * 2.3, slot.height * 0.4));
     Recipe recipe = simplify(leaf, example);
-    FigureSpec spec = figure_spec(&recipe, leaf->plan->book, slot);
-    spec.markers = MARKERS_ARROWS;
-    spec.is_solved = true;
+    FigureSpec spec = ornament_solved_spec(&recipe, leaf->plan->book, slot);
     g_autoptr(Figure) figure = ornament_new(spec);
     if (figure != NULL) {
         figure_draw(figure, canvas);

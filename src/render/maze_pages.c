@@ -44,7 +44,7 @@ Figure *maze_page_figure_new(const Leaf *leaf, uint32_t slot)
     Recipe recipe = shelf_recipe(leaf->shelf, index);
     FigureSpec spec = figure_spec(&recipe, chapter->settings, puzzle_slot(plan, index).figure);
     /* On a booklet's sheet a maze may meet its key, and Cairo cannot use one name twice a page. */
-    spec.name = leaf->document->format.is_booklet ? 0 : index + 1;
+    spec.shared_walls = leaf->document->format.is_booklet ? 0 : index + 1;
     if (leaf->page->kind == PAGE_KEY) {
         spec.puzzle_box = spec.box;
         spec.box = key_slot(leaf, slot).figure;

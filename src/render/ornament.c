@@ -1,7 +1,7 @@
 #include "render/ornament.h"
 
 static const double BEST_CELLS = 350;
-static const double PLAIN_PENALTY = 0.8, SHAPE_BONUS = 1; /* In e-folds of the cell count. */
+static const double PLAIN_PENALTY = 0.8, SHAPE_BONUS = 1; /* Against the log of a cell count. */
 static const double WIDER_THAN_TALL = 1.1;
 
 static double dullness(const Shelf *shelf, uint32_t index)
@@ -69,6 +69,14 @@ Recipe ornament_recipe_like(Recipe recipe, uint32_t cells)
     recipe.goal = (Goal){GOAL_NONE, 0};
     recipe.lesson_digest = 0;
     return recipe;
+}
+
+FigureSpec ornament_solved_spec(const Recipe *recipe, const Settings *book, Rect box)
+{
+    FigureSpec spec = figure_spec(recipe, book, box);
+    spec.markers = MARKERS_ARROWS;
+    spec.is_solved = true;
+    return spec;
 }
 
 Figure *ornament_new(FigureSpec spec)

@@ -17,5 +17,8 @@ Recipe ornament_without_secret(const Shelf *shelf, uint32_t index);
 /* Another maze of the same kind, with about so many cells. */
 Recipe ornament_recipe_like(Recipe recipe, uint32_t cells);
 
+/* Such a maze, solved and with arrows. */
+FigureSpec ornament_solved_spec(const Recipe *recipe, const Settings *book, Rect box);
+
 /* Makes the maze of such a recipe. Returns NULL if there is none. */
 Figure *ornament_new(FigureSpec spec);

@@ -9,13 +9,14 @@ static const double DOT_PITCH = 0.56, DOT_SHARE = 0.7; /* In ems; of the pitch. 
 static const double LEAST_DOT_PITCH = 5;
 static const double ID_EMS = 0.66; /* For each character. */
 
-Size slot_level_size(double type_size)
+static Size measure_dots(double type_size)
 {
     double pitch = MAX(DOT_PITCH * type_size, LEAST_DOT_PITCH);
     return (Size){pitch * (LEVEL_COUNT - 1 + DOT_SHARE), pitch * DOT_SHARE};
 }
 
-void slot_draw_level(Canvas *canvas, uint32_t level, Rect box)
+/* A row of dots, `level` of them filled. */
+static void draw_dots(Canvas *canvas, uint32_t level, Rect box)
 {
     /* Dots are the round caps of lines of no length: a tenth of the numbers that discs take. */
     double pitch = (box.width - box.height) / (LEVEL_COUNT - 1);
@@ -61,7 +62,7 @@ static double draw_level_as_star(Canvas *canvas, uint32_t level, Type type, Rect
 static double draw_level_as_dots(Canvas *canvas, uint32_t level, Size dots, Rect line)
 {
     Point center = {rect_right(line) - dots.width / 2, rect_center(line).y};
-    slot_draw_level(canvas, level, rect_around(center, dots));
+    draw_dots(canvas, level, rect_around(center, dots));
     return dots.width;
 }
 
@@ -71,7 +72,7 @@ static void draw_label(const SlotText *text, const SlotParts *parts, const Figur
     double small = layout_small_size(figure->spec.settings->text_size.value);
     Type type = {.size = parts->label_size, .is_bold = true, .color = BLACK, .may_shorten = true};
     Type aside = {.size = MAX(small, type.size * 0.75), .color = QUIET, .align = ALIGN_RIGHT};
-    Size dots = slot_level_size(type.size);
+    Size dots = measure_dots(type.size);
     double gap = type.size * 0.6;
     double wanted = text->level > 0 ? dots.width : text_width(canvas, text->note, aside);
     Rect line = narrow_to(parts->label, text, figure,

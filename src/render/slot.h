@@ -15,7 +15,3 @@ typedef struct {
 
 void slot_draw_text(const SlotText *text, const SlotParts *parts, const Figure *figure,
                     Canvas *canvas);
-
-/* Draws a row of dots, `level` of them filled, in a box of the proportions that it asks for. */
-void slot_draw_level(Canvas *canvas, uint32_t level, Rect box);
-Size slot_level_size(double type_size);

@@ -41,7 +41,9 @@ static void fill_within(Pen *pen, const GArray *edges, const Look *look, Color c
 
 static void add_edge_if(bool is_wanted, GArray *edges, Wall wall)
 {
-    g_array_append_vals(edges, &(Link){wall.from, wall.to}, is_wanted);
+    if (is_wanted) {
+        g_array_append_vals(edges, &(Link){wall.from, wall.to}, 1);
+    }
 }
 
 static void fill_boundary(Pen *pen, const Look *look, bool with_outer, Color color)

@@ -120,9 +120,7 @@ void divider_page_draw(const Leaf *leaf, Canvas *canvas)
     uint32_t model = ornament_choose(leaf->shelf, 0, leaf->plan->maze_count);
     Recipe recipe =
         ornament_recipe_like(ornament_without_secret(leaf->shelf, model), SOLVED_ORNAMENT_CELLS);
-    FigureSpec spec = figure_spec(&recipe, leaf->plan->book, ornament_box(leaf, area));
-    spec.markers = MARKERS_ARROWS;
-    spec.is_solved = true;
+    FigureSpec spec = ornament_solved_spec(&recipe, leaf->plan->book, ornament_box(leaf, area));
     g_autoptr(Figure) figure = ornament_new(spec);
     if (figure != NULL) {
         figure_draw(figure, canvas);

@@ -68,9 +68,10 @@ static void trace(const Way *way, double overshoot)
     }
 }
 
-void way_draw(Pen *pen, const Maze *maze, const Look *look, double overshoot)
+void way_draw(Pen *pen, const Maze *maze, const Look *look)
 {
-    trace(&(Way){pen, maze, look}, overshoot);
+    /* It runs on to the outer face of the wall. */
+    trace(&(Way){pen, maze, look}, look->wall * OUTER_WALL_WEIGHT / 2);
     pen_stroke(pen, look->solution, TIPS_CUT, look->solution_color);
 }
 

@@ -3,9 +3,8 @@
 #include "render/look.h"
 #include "render/pen.h"
 
-/* Draws a maze's solution as one line, broken only where it passes under a bridge. It runs on for
- * `overshoot` beyond each opening in the outer wall. */
-void way_draw(Pen *pen, const Maze *maze, const Look *look, double overshoot);
+/* Draws a maze's solution as one line, broken only where it passes under a bridge. */
+void way_draw(Pen *pen, const Maze *maze, const Look *look);
 
 /* Fills the cells of the solution instead, to show the picture that it draws. */
 void way_shade(Pen *pen, const Maze *maze, const Look *look);

@@ -1,0 +1,94 @@
+#include "render/placement.h"
+
+#include "plan/furniture.h"
+#include "render/marker_room.h"
+
+static const double THINNEST_WALL = 0.75, THICKEST_WALL = 4;
+static const double WALLS_IN_CORRIDOR = 8, OUTLINES_IN_CORRIDOR = 11;
+static const double MOST_OF_THE_WAY = 0.4; /* That a wall may take. */
+static const double HEAVIEST_IN_KEY = 1.5; /* Times the wall that its size would give. */
+static const double SLACK = 0.05;          /* In points. */
+enum { MARKER_TRIES = 6 };
+
+double placement_open_width(const Recipe *recipe)
+{
+    const Tiling *tiling = tiling_of(recipe->grid);
+    return recipe_is_outlined(recipe) ? tiling->lane : MIN(tiling->clearance, tiling->corridor);
+}
+
+/* In points. */
+static double choose_wall(const FigureSpec *spec, const Tiling *tiling, double scale)
+{
+    double corridor = (tiling->corridor + MIN(tiling->clearance, tiling->corridor)) / 2 * scale;
+    double usual =
+        corridor / (recipe_is_outlined(&spec->recipe) ? OUTLINES_IN_CORRIDOR : WALLS_IN_CORRIDOR);
+    double wall = usual;
+    if (!spec->is_ornament) {
+        double given = spec->settings->wall.value;
+        wall = given > 0 ? given : CLAMP(usual, THINNEST_WALL, THICKEST_WALL);
+    }
+    return MAX(MIN(wall, placement_open_width(&spec->recipe) * scale * MOST_OF_THE_WAY),
+               spec->least_line);
+}
+
+/* Half of the outer wall lies beyond the grid's bounds, and must be inside the room too. */
+static Placement place_in(const FigureSpec *spec, const Grid *grid, Rect room)
+{
+    Size size = rect_size(grid->bounds);
+    double wall = choose_wall(spec, grid->tiling, size_fit(size, rect_size(room)));
+    Rect inner = rect_shrink(room, wall * OUTER_WALL_WEIGHT / 2);
+    double scale = MAX(size_fit(size, rect_size(inner)), 1e-4);
+    return (Placement){scale, point_toward(rect_center(room), rect_center(grid->bounds), -scale)};
+}
+
+/* A marker at a corner may slant, or be wider than its cell. */
+static void give_way_to_markers(Figure *figure, Rect box)
+{
+    const Grid *grid = figure->maze->grid;
+    for (int i = 0; i < MARKER_TRIES; i++) {
+        double scale = figure->placement.scale;
+        figure->look.wall = choose_wall(&figure->spec, grid->tiling, scale) / scale;
+        double side = marker_room_overrun(figure, box);
+        if (side < SLACK) {
+            return;
+        }
+        Rect room = rect_inset(figure_bounds(figure), (Insets){side, 0, side, 0});
+        figure->placement = place_in(&figure->spec, grid, room);
+    }
+}
+
+static void place(Figure *figure, Rect box, Markers markers)
+{
+    const FigureSpec *spec = &figure->spec;
+    const Grid *grid = figure->maze->grid;
+    figure->marker_sizes = layout_markers(box, markers, spec->settings->text_size.value);
+    bool is_shaped = spec->recipe.picture_use == PICTURE_SHAPES_MAZE;
+    bool needs_side_bands = recipe_has_ends_on_any_side(&spec->recipe) && !is_shaped;
+    figure->placement =
+        place_in(spec, grid, layout_maze_room(box, figure->marker_sizes, needs_side_bands));
+    /* The ends of a shape mostly lie in its own empty corners, so it may fill the width. */
+    if (is_shaped && !marker_room_is_inside(figure, box)) {
+        figure->placement = place_in(spec, grid, layout_maze_room(box, figure->marker_sizes, true));
+    }
+    give_way_to_markers(figure, box);
+}
+
+double placement_settle(Figure *figure)
+{
+    const FigureSpec *spec = &figure->spec;
+    const Tiling *tiling = figure->maze->grid->tiling;
+    double puzzle_wall = 0;
+    if (spec->puzzle_box.width > 0) {
+        place(figure, spec->puzzle_box, spec->settings->markers.value);
+        puzzle_wall = choose_wall(spec, tiling, figure->placement.scale) / figure->placement.scale;
+    }
+    place(figure, spec->box, spec->markers);
+    double scale = figure->placement.scale;
+    double own_wall = choose_wall(spec, tiling, scale) / scale;
+    double wall = puzzle_wall > 0 ? MIN(puzzle_wall, own_wall * HEAVIEST_IN_KEY) : own_wall;
+    if (wall > own_wall) { /* The heavier outer wall must be inside the box too. */
+        double excess = (wall - own_wall) * scale * OUTER_WALL_WEIGHT / 2;
+        place(figure, rect_shrink(spec->box, excess), spec->markers);
+    }
+    return MAX(wall, spec->least_line / figure->placement.scale);
+}
