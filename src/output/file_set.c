@@ -5,6 +5,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -28,6 +29,7 @@ struct FileSet {
     GArray *inputs;     /* Of struct stat. */
     GPtrArray *files;   /* Of StagedFile. */
     GPtrArray *folders; /* The paths of those made here, each before its parent. */
+    GHashTable *claims; /* From the real path of each target to its StagedFile. */
 };
 
 static void remove_and_free(char *path)
@@ -53,6 +55,7 @@ FileSet *file_set_new(const char *const *inputs)
     set->inputs = g_array_new(false, false, sizeof(struct stat));
     set->files = g_ptr_array_new_with_free_func(staged_file_free);
     set->folders = g_ptr_array_new_with_free_func(g_free);
+    set->claims = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     for (; inputs != NULL && *inputs != NULL; inputs++) {
         struct stat input;
         if (stat(*inputs, &input) == 0 && S_ISREG(input.st_mode)) {
@@ -72,6 +75,7 @@ void file_set_free(FileSet *set)
         rmdir(set->folders->pdata[i]);
     }
     g_ptr_array_unref(set->folders);
+    g_hash_table_unref(set->claims);
     g_array_unref(set->inputs);
     g_free(set);
 }
@@ -187,6 +191,26 @@ static void keep_failure(StagedFile *file, bool succeeded)
     }
 }
 
+/* Through a link, one file of a set could replace another. */
+static bool claim_target(FileSet *set, StagedFile *file, GError **error)
+{
+    if (file->target == NULL) {
+        return true;
+    }
+    g_autofree char *folder = g_path_get_dirname(file->target);
+    g_autofree char *real_folder = realpath(folder, NULL);
+    g_autofree char *name = g_path_get_basename(file->target);
+    g_autofree char *real_path = g_build_filename(real_folder ? real_folder : folder, name, NULL);
+    const StagedFile *rival = g_hash_table_lookup(set->claims, real_path);
+    if (rival != NULL) {
+        return refuse(error,
+                      "cannot write \"%s\": it leads to the same file as \"%s\"; remove the link",
+                      file->path, rival->path);
+    }
+    g_hash_table_insert(set->claims, g_steal_pointer(&real_path), file);
+    return true;
+}
+
 StagedFile *file_set_add(FileSet *set, const char *path, GError **error)
 {
     struct stat earlier;
@@ -207,7 +231,7 @@ StagedFile *file_set_add(FileSet *set, const char *path, GError **error)
     }
     /* A power cut can cost the user something only where there was a file before. */
     file->needs_sync = exists && file->target != NULL && set->files->len <= MOST_SYNCED_FILES;
-    return staged_file_check(file, error) ? file : NULL;
+    return staged_file_check(file, error) && claim_target(set, file, error) ? file : NULL;
 }
 
 /* Cairo 1.16 loses the status of its last writes, so it is never told of a failure. */

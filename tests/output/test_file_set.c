@@ -259,6 +259,17 @@ static void an_input_is_refused_under_any_name(void **state)
     assert_contains(error->message, "\"alias\": it is one of the inputs");
 }
 
+static void two_names_of_one_set_may_not_lead_to_one_file(void **state)
+{
+    assert_int_equal(symlink("./book.pdf", "key.pdf"), 0);
+    g_autoptr(GError) error = NULL;
+    g_autoptr(FileSet) set = file_set_new(NULL);
+    assert_true(stage(set, "book.pdf", "book", NULL));
+    assert_false(stage(set, "key.pdf", "key", &error));
+    assert_true(g_error_matches(error, MAZEBOOK_ERROR, MAZEBOOK_ERROR_INPUT));
+    assert_contains(error->message, "\"key.pdf\": it leads to the same file as \"book.pdf\"");
+}
+
 static void two_builds_to_one_name_leave_one_whole_file(void **state)
 {
     g_autoptr(FileSet) slow = file_set_new(NULL);
@@ -292,6 +303,7 @@ int main(void)
         TEST(a_closed_pipe_is_a_failure),
         TEST(a_new_file_follows_the_umask_and_a_replaced_one_keeps_its_mode),
         TEST(an_input_is_refused_under_any_name),
+        TEST(two_names_of_one_set_may_not_lead_to_one_file),
         TEST(two_builds_to_one_name_leave_one_whole_file),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
