@@ -1,7 +1,7 @@
 #include "base/error.h"
 #include "base/pipeline.h"
 #include "book/report.h"
-#include "output/pdf_file.h"
+#include "output/file_set.h"
 #include "output/plate.h"
 #include "output/press.h"
 #include "render/maze_pages.h"

@@ -3,7 +3,7 @@
 #include "book/file_names.h"
 #include "book/report.h"
 #include "media/cairo_cleanup.h"
-#include "output/pdf_file.h"
+#include "output/file_set.h"
 #include "output/png_file.h"
 #include "output/press.h"
 #include "render/leaf.h"

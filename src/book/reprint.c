@@ -4,7 +4,7 @@
 #include "book/report.h"
 #include "maze/maze_id.h"
 #include "media/built_in_shapes.h"
-#include "output/pdf_file.h"
+#include "output/file_set.h"
 #include "output/plate.h"
 #include "plan/furniture.h"
 #include "plan/sizing.h"
