@@ -153,7 +153,7 @@ static const Setting SETTINGS[] = {
      .off = "auto", .values = "auto, or a length from the limit of 1 mm up to 50in",
      .fallback = "3mm; 1mm when a size is given"},
     {CHAPTER(wall, "wall", "how thick the walls are"), MINOR, LENGTH(0.1, INCH), .off = "auto",
-     .values = "auto, or a length from 0.1pt to 1in",
+     .values = "auto, or a length up to 1in; at least 0.45pt, or 0.75pt at a print shop",
      .fallback = "an eighth of the corridor, from 0.75pt to 4pt"},
     {CHAPTER(markers, "markers", "what marks the start and the finish"), MINOR,
      ONE_OF("arrows", "words", "dots", "pictures", "none"),

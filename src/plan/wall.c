@@ -4,8 +4,6 @@
 #include "plan/furniture.h"
 #include "plan/sizing.h"
 
-static const double MOST_OF_THE_WAY = 0.4; /* So that the way stays wider than the wall. */
-static const double OUTER_WEIGHT = 1.5;
 static const double SLACK = 0.005; /* For a length given in other units. */
 
 /* The thickest wall, in corridors. */
@@ -13,13 +11,13 @@ static double thickest_share(const Recipe *recipe)
 {
     const Tiling *tiling = tiling_of(recipe->grid);
     double open = recipe_is_outlined(recipe) ? tiling->lane : tiling->clearance;
-    return MOST_OF_THE_WAY * MIN(open / tiling->corridor, 1);
+    return THICKEST_WALL_SHARE * MIN(open / tiling->corridor, 1);
 }
 
 Size wall_room_within(Size room, double wall)
 {
-    return (Size){MAX(room.width - OUTER_WEIGHT * wall, 0.01),
-                  MAX(room.height - OUTER_WEIGHT * wall, 0.01)};
+    return (Size){MAX(room.width - OUTER_WALL_WEIGHT * wall, 0.01),
+                  MAX(room.height - OUTER_WALL_WEIGHT * wall, 0.01)};
 }
 
 double wall_least_corridor(const Recipe *recipe, double wall)
@@ -43,7 +41,8 @@ bool wall_check_fits(const Settings *settings, const Recipe *recipe, GridSize si
     Size span = sizing_span(recipe, size);
     double share = thickest_share(recipe);
     double most = size_fit(
-        (Size){span.width / share + OUTER_WEIGHT, span.height / share + OUTER_WEIGHT}, room);
+        (Size){span.width / share + OUTER_WALL_WEIGHT, span.height / share + OUTER_WALL_WEIGHT},
+        room);
     if (settings->wall.value <= most) {
         return true;
     }

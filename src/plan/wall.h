@@ -4,6 +4,9 @@
 
 #include "config/settings.h"
 
+#define OUTER_WALL_WEIGHT 1.5   /* How much heavier it is than the others. */
+#define THICKEST_WALL_SHARE 0.4 /* Of a corridor, so that the way stays wider than the wall. */
+
 /* What is left of a maze's room within the outer half of its outer wall. */
 Size wall_room_within(Size room, double wall);
 

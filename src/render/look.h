@@ -2,11 +2,9 @@
 
 #include "base/units.h"
 #include "maze/recipe.h"
+#include "plan/wall.h"
 
 static const Color BLACK = {0, 0, 0}, WHITE = {1, 1, 1};
-
-/* How much heavier the outer wall is than the others. */
-#define OUTER_WALL_WEIGHT 1.5
 
 /* How one maze is inked. Widths are in its grid's units. */
 typedef struct {

@@ -5,7 +5,6 @@
 
 static const double THINNEST_WALL = 0.75, THICKEST_WALL = 4;
 static const double WALLS_IN_CORRIDOR = 8, OUTLINES_IN_CORRIDOR = 11;
-static const double MOST_OF_THE_WAY = 0.4; /* That a wall may take. */
 static const double HEAVIEST_IN_KEY = 1.5; /* Times the wall that its size would give. */
 static const double SLACK = 0.05;          /* In points. */
 enum { MARKER_TRIES = 6 };
@@ -27,7 +26,7 @@ static double choose_wall(const FigureSpec *spec, const Tiling *tiling, double s
         double given = spec->settings->wall.value;
         wall = given > 0 ? given : CLAMP(usual, THINNEST_WALL, THICKEST_WALL);
     }
-    return MAX(MIN(wall, placement_open_width(&spec->recipe) * scale * MOST_OF_THE_WAY),
+    return MAX(MIN(wall, placement_open_width(&spec->recipe) * scale * THICKEST_WALL_SHARE),
                spec->least_line);
 }
 
