@@ -65,6 +65,10 @@ MAZEBOOK_API MazebookReport *mazebook_maze(const MazebookRequest *request, const
 MAZEBOOK_API MazebookReport *mazebook_steps(const MazebookRequest *request, unsigned frames,
                                             const char *output, GError **error);
 
+/* The names of the settings that those two take. Each list ends with NULL. */
+MAZEBOOK_API extern const char *const mazebook_maze_settings[];
+MAZEBOOK_API extern const char *const mazebook_steps_settings[];
+
 /* Writes a starter config with a fresh seed, and any file that it names. It never overwrites. A
  * path of NULL is named after the template. */
 MAZEBOOK_API MazebookReport *mazebook_new(const char *template_name, const char *path,

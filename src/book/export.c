@@ -126,5 +126,11 @@ MazebookReport *mazebook_export(const MazebookRequest *request, const char *form
     report_count(text, job->plan->maze_count, "maze");
     g_string_append_printf(text, " with solutions to %s, from %s on; seed %s.\n", folder, first,
                            job->plan->book->seed.value);
+    g_autofree char *next = name_file(&export, 2 * job->plan->maze_count);
+    g_autofree char *next_path = g_build_filename(folder, next, NULL);
+    if (g_file_test(next_path, G_FILE_TEST_EXISTS)) {
+        g_string_append_printf(text, "The files from %s on are left from an earlier export.\n",
+                               next);
+    }
     return report_new(text, folder, job->plan->config);
 }

@@ -8,13 +8,18 @@ enum { MAZES_AHEAD = 256 }; /* Packed, they are small, and the workers run on wh
 
 Job *job_new(const MazebookRequest *request, GError **error)
 {
-    Config *config = config_load(request, NULL, error);
-    Plan *plan = config != NULL ? plan_new(config, error) : NULL;
-    if (plan == NULL) {
+    GError *faults = NULL;
+    Config *config = config_load_despite_faults(request, NULL, &faults);
+    g_autoptr(GError) misfits = NULL;
+    g_autoptr(Plan) plan = config != NULL ? plan_new(config, faults ? &misfits : &faults) : NULL;
+    if (misfits != NULL) {
+        problems_add(&faults, NULL, "%s", misfits->message);
+    }
+    if (!problems_report(&faults, error)) {
         return NULL;
     }
     Job job = {.request = request,
-               .plan = plan,
+               .plan = g_steal_pointer(&plan),
                .spares = g_async_queue_new_full((GDestroyNotify)studio_free)};
     return g_memdup2(&job, sizeof job);
 }

@@ -11,7 +11,7 @@
 #include "plan/wall.h"
 #include "plan/wording.h"
 
-static const char *const SETTINGS[] = {
+const char *const mazebook_maze_settings[] = {
     "paper",          "orientation", "margin",      "shape",        "reveal",
     "lesson",         "markers",     "start-image", "finish-image", "wall",
     "solution-color", "language",    "font",        "ink",          NULL};
@@ -150,7 +150,7 @@ MazebookReport *mazebook_maze(const MazebookRequest *request, const char *id, bo
     if (!maze_id_parse(id ? id : "", &recipe, error) || !choose_format(output, &format, error)) {
         return NULL;
     }
-    g_autoptr(Config) config = config_load(request, SETTINGS, error);
+    g_autoptr(Config) config = config_load(request, mazebook_maze_settings, error);
     g_autoptr(GBytes) bytes = config ? render(config, recipe, with_solution, format, error) : NULL;
     if (bytes == NULL || !progress_report((Progress){request, 0, 1}, 1, 1, error)) {
         return NULL;

@@ -6,7 +6,7 @@
 #include "render/ornament.h"
 #include "render/storyboard.h"
 
-static const char *const SETTINGS[] = {
+const char *const mazebook_steps_settings[] = {
     "seed",  "algorithm",   "grid",           "size",     "style", "shape",
     "paper", "orientation", "margin",         "per-page", "title", "language",
     "font",  "text-size",   "solution-color", "ink",      NULL};
@@ -54,7 +54,10 @@ static bool choose_recipe(Storyboard *board, Shapes *shapes, GError **error)
     board->recipe = ornament_recipe_like(recipe, USUAL_CELLS);
     GridSize given = settings->size.value.items[0].from;
     if (given.columns > 0) {
-        board->recipe.size = (GridSize){given.columns, given.rows > 0 ? given.rows : given.columns};
+        board->recipe.size =
+            tiling_of(recipe.grid)->is_round
+                ? sizing_rings(given)
+                : (GridSize){given.columns, given.rows > 0 ? given.rows : given.columns};
     }
     double corridor =
         size_fit(sizing_span(&board->recipe, board->recipe.size), storyboard_frame_size(board));
@@ -105,8 +108,9 @@ static bool check_grid(const Storyboard *board, unsigned frames, GError **error)
 MazebookReport *mazebook_steps(const MazebookRequest *request, unsigned frames, const char *output,
                                GError **error)
 {
-    g_autoptr(Config) config =
-        file_name_check(output, "pdf", error) ? config_load(request, SETTINGS, error) : NULL;
+    g_autoptr(Config) config = file_name_check(output, "pdf", error)
+                                   ? config_load(request, mazebook_steps_settings, error)
+                                   : NULL;
     if (config == NULL || !check_single_values(&config->book, error)) {
         return NULL;
     }

@@ -6,10 +6,9 @@
 #include "config/roster_headings.h"
 #include "config/roster_name.h"
 #include "config/spelling.h"
+#include "maze/levels.h"
 
 #include <math.h>
-
-enum { HIGHEST_LEVEL = 10 };
 
 static char *refuse_name(const char *cell, const RosterLayout *layout, const char *place,
                          GError **problems)
@@ -107,13 +106,13 @@ static bool read_level(const char *cell, const char *place, uint32_t *level, GEr
     const char *at = cell;
     double number = 0;
     bool is_level = scan_decimal(&at, &number) && scan_is_done(at) && number >= 1 &&
-                    number <= HIGHEST_LEVEL && number == floor(number);
+                    number <= LEVEL_COUNT && number == floor(number);
     if (*cell != '\0' && !is_level) {
         g_autofree char *shown = spelling_excerpt(cell);
         return problems_add(problems, place,
                             "level \"%s\" is not a whole number from 1 to %d; change it, leave it "
                             "empty, or rename the column if it is not the mazes' difficulty",
-                            shown, HIGHEST_LEVEL);
+                            shown, LEVEL_COUNT);
     }
     *level = (uint32_t)number;
     return true;

@@ -129,8 +129,17 @@ static bool load(Fonts *fonts, bool with_system_fonts, GError **error)
     return true;
 }
 
+static void *start_fontconfig(void *unused G_GNUC_UNUSED)
+{
+    FcInit();
+    return NULL;
+}
+
 Fonts *fonts_new(FontRequest request, GError **error)
 {
+    /* Pango would do this on a thread of its own, and it is not safe beside our calls. */
+    static GOnce once = G_ONCE_INIT;
+    g_once(&once, start_fontconfig, NULL);
     g_autoptr(Fonts) fonts = g_new0(Fonts, 1);
     fonts->font = g_strdup(request.font);
     fonts->language = g_strdup(request.language);

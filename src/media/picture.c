@@ -182,14 +182,17 @@ static int long_side_needed(Size size, cairo_t *cr, Rect box)
     return (int)MIN(SIDE_STEP * (floor(side / SIDE_STEP) + 1), LONGEST_SIDE);
 }
 
-/* An image made for a larger box serves a smaller one too. */
-static bool is_fine_enough(cairo_surface_t *surface, int long_side)
+/* In a PDF, an image made for a larger box serves a smaller one too. Pixels would differ with what
+ * their thread had drawn before. */
+static bool can_serve(cairo_surface_t *surface, int long_side, cairo_t *cr)
 {
     if (surface == NULL) {
         return false;
     }
     Size size = surface_size(surface);
-    return !surface_is_image(surface) || MAX(size.width, size.height) >= long_side;
+    double side = MAX(size.width, size.height);
+    return !surface_is_image(surface) ||
+           (surface_is_image(cairo_get_target(cr)) ? side == long_side : side >= long_side);
 }
 
 void picture_draw(Picture *picture, cairo_t *cr, Rect box)
@@ -201,7 +204,7 @@ void picture_draw(Picture *picture, cairo_t *cr, Rect box)
     bool gray = picture->treatment == PICTURE_GRAY;
     if (picture_is_vector(picture)) {
         int long_side = long_side_needed(picture_get_size(picture), cr, box);
-        if (!is_fine_enough(picture->treated, long_side)) {
+        if (!can_serve(picture->treated, long_side, cr)) {
             g_autoptr(cairo_surface_t) image = picture_rasterize(picture, long_side);
             set_treated(picture, surface_lay_on_white(image, gray));
         }

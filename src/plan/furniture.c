@@ -150,3 +150,14 @@ bool recipe_is_outlined(const Recipe *recipe)
 {
     return recipe->style == STYLE_TUBES || recipe->weave > 0;
 }
+
+double recipe_open_width(const Recipe *recipe)
+{
+    const Tiling *tiling = tiling_of(recipe->grid);
+    return recipe_is_outlined(recipe) ? tiling->lane : MIN(tiling->clearance, tiling->corridor);
+}
+
+double recipe_open_share(const Recipe *recipe)
+{
+    return recipe_open_width(recipe) / tiling_of(recipe->grid)->corridor;
+}

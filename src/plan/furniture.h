@@ -23,9 +23,9 @@ Furniture furniture_fullest(const Plan *plan, const PlannedChapter *chapter);
 
 Furniture furniture_of_key(const Plan *plan, const PlannedChapter *chapter);
 
-/* Of a page of text. */
 bool furniture_shows_level(const Plan *plan, const Settings *chapter);
 
+/* Of a page of text. */
 Furniture furniture_of_prose(const Plan *plan);
 
 /* How many entries a page of contents holds. */
@@ -35,3 +35,7 @@ bool recipe_has_ends_on_any_side(const Recipe *recipe);
 
 /* Corridors are drawn as outlines, rather than as the space between walls. */
 bool recipe_is_outlined(const Recipe *recipe);
+
+/* The narrowest way, from the middle of one wall to the other: in grid units, and in corridors. */
+double recipe_open_width(const Recipe *recipe);
+double recipe_open_share(const Recipe *recipe);

@@ -43,12 +43,9 @@ static void try_maze(const KeyGroup *group, const PlannedMaze *maze, Size room, 
 {
     const Settings *settings = group->plan->chapters[maze->chapter].settings;
     const Recipe *recipe = &maze->recipe;
-    const Tiling *tiling = tiling_of(recipe->grid);
     const Printer *printer = group->format.printer;
     double corridor = size_fit(sizing_span(recipe, recipe->size), room);
-    double open =
-        corridor / tiling->corridor *
-        MIN(recipe_is_outlined(recipe) ? tiling->lane : tiling->clearance, tiling->corridor);
+    double open = corridor * recipe_open_share(recipe);
     double boost = MAX(1, settings->text_size.value / USUAL_TEXT_SIZE);
     double clues = recipe->lesson_digest ? lesson_cell_ems(&settings->lesson.value) : 0;
     trial->least_corridor = MIN(trial->least_corridor, corridor);

@@ -95,11 +95,6 @@ static inline bool plan_has_sets(const Plan *plan)
     return plan->sets[0].pupil != NULL || plan->sets[0].version > 0;
 }
 
-static inline const Document *plan_key_document(const Plan *plan)
-{
-    return plan->book->answers.value == ANSWERS_SEPARATE ? &plan->key : &plan->main;
-}
-
 static inline const char *plan_phrase(const Plan *plan, Phrase phrase)
 {
     return plan->config->phrases->texts[phrase];

@@ -122,14 +122,12 @@ static bool load_picture(Planner *planner, Draft *draft, Goal goal)
 
 static double least_corridor(const Settings *settings, const Recipe *recipe, bool is_automatic)
 {
-    const Tiling *tiling = tiling_of(recipe->grid);
     double least = is_automatic ? LEAST_AUTOMATIC_CORRIDOR : LEAST_CORRIDOR;
     least *= recipe_is_outlined(recipe) ? OUTLINED_CORRIDOR_FACTOR : 1;
     least = settings->corridor.value > 0 ? settings->corridor.value : least;
-    double open =
-        (recipe_is_outlined(recipe) ? tiling->lane : tiling->clearance) / tiling->corridor;
     if (settings->lesson.value.kind != LESSON_NONE) {
-        least = MAX(least, lesson_cell_ems(&settings->lesson.value) * LEAST_CLUE_SIZE / open);
+        least = MAX(least, lesson_cell_ems(&settings->lesson.value) * LEAST_CLUE_SIZE /
+                               recipe_open_share(recipe));
     }
     return least;
 }

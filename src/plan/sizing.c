@@ -287,13 +287,18 @@ static bool choose_automatic(const Fitting *fitting, Goal goal, bool is_fussy, G
     return false;
 }
 
+GridSize sizing_rings(GridSize given)
+{
+    uint32_t rings = given.rows == 0 ? given.columns : MAX(MIN(given.columns, given.rows) / 2, 2);
+    return (GridSize){rings, rings};
+}
+
 static GridSize complete_given(const Fitting *fitting)
 {
     const Tiling *tiling = tiling_of(fitting->recipe->grid);
     GridSize size = fitting->given;
     if (tiling->is_round) {
-        uint32_t rings = size.rows == 0 ? size.columns : MAX(MIN(size.columns, size.rows) / 2, 2);
-        return (GridSize){rings, rings};
+        return sizing_rings(size);
     }
     if (size.rows == 0) {
         Size shape = shape_of(fitting->recipe) ? proportions(fitting) : fitting->aim;

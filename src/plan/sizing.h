@@ -20,3 +20,6 @@ Size sizing_span(const Recipe *recipe, GridSize size);
 
 /* The most columns and rows that the slot holds. */
 GridSize sizing_most(const Fitting *fitting);
+
+/* The circle for a given size: one number is its rings, and two are a box that it fits. */
+GridSize sizing_rings(GridSize given);

@@ -9,9 +9,7 @@ static const double SLACK = 0.005; /* For a length given in other units. */
 /* The thickest wall, in corridors. */
 static double thickest_share(const Recipe *recipe)
 {
-    const Tiling *tiling = tiling_of(recipe->grid);
-    double open = recipe_is_outlined(recipe) ? tiling->lane : tiling->clearance;
-    return THICKEST_WALL_SHARE * MIN(open / tiling->corridor, 1);
+    return THICKEST_WALL_SHARE * recipe_open_share(recipe);
 }
 
 Size wall_room_within(Size room, double wall)

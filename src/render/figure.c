@@ -178,7 +178,7 @@ Rect figure_bounds(const Figure *figure)
 
 double figure_open_width(const Figure *figure)
 {
-    return placement_open_width(&figure->spec.recipe) * figure->placement.scale;
+    return recipe_open_width(&figure->spec.recipe) * figure->placement.scale;
 }
 
 double figure_spare_height(const Figure *figure)

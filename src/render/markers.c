@@ -4,7 +4,8 @@
 #include "render/marker_room.h"
 #include "render/text.h"
 
-static const double WORD_HEIGHT = 1.3; /* In ems. */
+static const double LEAST_PICTURE_RADIUS = 8; /* A smaller one is a speck, so a star stands in. */
+static const double WORD_HEIGHT = 1.3;        /* In ems. */
 
 static void draw_arrow(const Marker *marker, Canvas *canvas)
 {
@@ -94,7 +95,7 @@ static void draw_inside(const Figure *figure, Canvas *canvas)
     double radius = has_clearing
                         ? (grid->clearing_radius - figure->look.wall) * figure->placement.scale
                         : cell_radius(figure);
-    if (figure->spec.markers == MARKERS_PICTURES) {
+    if (figure->spec.markers == MARKERS_PICTURES && radius >= LEAST_PICTURE_RADIUS) {
         canvas_picture(canvas, figure->spec.settings->finish_image.value,
                        rect_around(center, (Size){radius * 1.35, radius * 1.35}), PICTURE_WITHIN);
     } else if (!has_clearing && figure->clues != NULL &&

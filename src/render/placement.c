@@ -9,12 +9,6 @@ static const double HEAVIEST_IN_KEY = 1.5; /* Times the wall that its size would
 static const double SLACK = 0.05;          /* In points. */
 enum { MARKER_TRIES = 6 };
 
-double placement_open_width(const Recipe *recipe)
-{
-    const Tiling *tiling = tiling_of(recipe->grid);
-    return recipe_is_outlined(recipe) ? tiling->lane : MIN(tiling->clearance, tiling->corridor);
-}
-
 /* In points. */
 static double choose_wall(const FigureSpec *spec, const Tiling *tiling, double scale)
 {
@@ -26,7 +20,7 @@ static double choose_wall(const FigureSpec *spec, const Tiling *tiling, double s
         double given = spec->settings->wall.value;
         wall = given > 0 ? given : CLAMP(usual, THINNEST_WALL, THICKEST_WALL);
     }
-    return MAX(MIN(wall, placement_open_width(&spec->recipe) * scale * THICKEST_WALL_SHARE),
+    return MAX(MIN(wall, recipe_open_width(&spec->recipe) * scale * THICKEST_WALL_SHARE),
                spec->least_line);
 }
 

@@ -6,6 +6,3 @@
 
 /* Sets a figure's placement and marker sizes, and returns the width of its walls in grid units. */
 double placement_settle(Figure *figure);
-
-/* As figure_open_width, in grid units. */
-double placement_open_width(const Recipe *recipe);

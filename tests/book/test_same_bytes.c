@@ -93,9 +93,21 @@ static void nor_does_a_decimal_comma(void **state)
     assert_true(json_object_equal(plan, again));
 }
 
+static void threads_change_no_pixel_of_an_export(void **state)
+{
+    write_file("sun.svg", "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 9 9'>"
+                          "<circle cx='4.5' cy='4.5' r='4' fill='orange'/></svg>");
+    write_file("book.ini", "ink = gray\nstart-image = sun.svg\nsize = 4x4\n"
+                           "[chapter A]\n[chapter B]\nper-page = 9\n");
+    assert_succeeds("mazebook export book.ini --format png --dpi 150 --threads 1 -o one && "
+                    "mazebook export book.ini --format png --dpi 150 --threads 8 -o many && "
+                    "diff -r one many");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        TEST(threads_change_no_pixel_of_an_export),
         TEST(a_hundred_mazes_make_125_sound_pages_and_the_same_bytes_again),
         TEST(threads_change_no_byte),
         TEST(locale_time_zone_and_folder_change_no_byte),

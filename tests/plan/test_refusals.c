@@ -130,9 +130,18 @@ static void a_book_past_a_limit_is_refused_by_that_limit(void **state)
     assert_refused("--size 2001x2000 --paper 100x100in", "limit of 4,000,000");
 }
 
+static void faults_of_spelling_and_of_fit_come_in_one_run(void **state)
+{
+    write_file("kids.ini", "algorithm = kruskall\nper-page = 6\nsize = 190x220\n");
+    g_autofree char *refusal = refusal_of("kids.ini");
+    assert_contains(refusal, "kids.ini:1: unknown algorithm");
+    assert_contains(refusal, "kids.ini:3: size 190x220 leaves corridors");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        TEST(faults_of_spelling_and_of_fit_come_in_one_run),
         TEST(a_shop_says_how_many_mazes_are_missing),
         TEST(what_a_shop_would_turn_down_is_refused_with_its_fix),
         TEST(a_size_too_fine_is_refused_with_the_most_that_fits),

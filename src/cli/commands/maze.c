@@ -1,10 +1,5 @@
 #include "cli/invocation.h"
 
-static const char *const settings[] = {
-    "paper",       "orientation",  "margin", "shape",          "reveal",   "lesson", "markers",
-    "start-image", "finish-image", "wall",   "solution-color", "language", "font",   NULL,
-};
-
 static bool run(Invocation *invocation, GError **error)
 {
     bool with_solution = arguments_have(invocation->arguments, OPTION_SOLUTION);
@@ -24,7 +19,7 @@ const Command maze_command = {
     .examples = {{"The answer to a sheet whose key is lost", "maze ID --solution -o answer.pdf"},
                  {"A favorite maze, as a drawing", "maze ID -o favorite.svg"}},
     .subject = "an ID",
-    .settings = settings,
+    .settings = mazebook_maze_settings,
     .options = {[OPTION_OUTPUT] = USE_REQUIRED,
                 [OPTION_SOLUTION] = USE_OPTIONAL,
                 [OPTION_THREADS] = USE_OPTIONAL},

@@ -1,11 +1,5 @@
 #include "cli/invocation.h"
 
-static const char *const settings[] = {
-    "seed",  "algorithm",   "grid",           "size",     "style", "shape",
-    "paper", "orientation", "margin",         "per-page", "title", "language",
-    "font",  "text-size",   "solution-color", "ink",      NULL,
-};
-
 static bool run(Invocation *invocation, GError **error)
 {
     g_autoptr(MazebookReport) report =
@@ -22,7 +16,7 @@ const Command steps_command = {
                "works.",
     .examples = {{"Kruskal's algorithm at work", "steps --algorithm kruskal -o kruskal.pdf"},
                  {"Six frames on a hexagonal grid", "steps --grid hex --frames 6 -o hex.pdf"}},
-    .settings = settings,
+    .settings = mazebook_steps_settings,
     .options = {[OPTION_OUTPUT] = USE_REQUIRED,
                 [OPTION_FRAMES] = USE_OPTIONAL,
                 [OPTION_THREADS] = USE_OPTIONAL},
