@@ -1,6 +1,7 @@
 /* Which files are written, and which are spared. */
 #include "support/book.h"
 #include "support/pdf_objects.h"
+#include "support/program.h"
 
 #include <glib/gstdio.h>
 #include <unistd.h>
