@@ -201,6 +201,13 @@ void picture_draw(Picture *picture, cairo_t *cr, Rect box)
     if (!(box.width > 0 && box.height > 0)) {
         return;
     }
+    /* Only a PDF gains from a recording. Cairo scales one coarsely to pixels, and leaks it in SVG.
+     */
+    if (picture->treated != NULL && !surface_is_image(picture->treated) &&
+        !surface_is_pdf(cairo_get_target(cr))) {
+        svg_draw(picture->svg, cr, box, NULL);
+        return;
+    }
     bool gray = picture->treatment == PICTURE_GRAY;
     if (picture_is_vector(picture)) {
         int long_side = long_side_needed(picture_get_size(picture), cr, box);

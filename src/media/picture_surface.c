@@ -13,6 +13,11 @@ bool surface_is_image(cairo_surface_t *surface)
     return cairo_surface_get_type(surface) == CAIRO_SURFACE_TYPE_IMAGE;
 }
 
+bool surface_is_pdf(cairo_surface_t *surface)
+{
+    return cairo_surface_get_type(surface) == CAIRO_SURFACE_TYPE_PDF;
+}
+
 Size surface_size(cairo_surface_t *surface)
 {
     cairo_rectangle_t extents;
@@ -38,10 +43,10 @@ cairo_surface_t *surface_lay_on_white(cairo_surface_t *image, bool gray)
 }
 
 /* Padding keeps the edges of an enlarged image from fading. */
-static void paint_on_pixels(cairo_surface_t *surface, cairo_t *cr)
+static void paint_directly(cairo_surface_t *surface, cairo_t *cr)
 {
     cairo_set_source_surface(cr, surface, 0, 0);
-    if (surface_is_image(surface)) {
+    if (surface_is_image(cairo_get_target(cr))) {
         Size size = surface_size(surface);
         cairo_pattern_set_extend(cairo_get_source(cr), CAIRO_EXTEND_PAD);
         cairo_new_path(cr);
@@ -73,10 +78,6 @@ void surface_paint(cairo_surface_t *surface, const cairo_matrix_t *turn, cairo_t
         cairo_transform(cr, turn);
     }
     cairo_scale(cr, 1 / size.width, 1 / size.height);
-    if (surface_is_image(cairo_get_target(cr))) {
-        paint_on_pixels(surface, cr);
-    } else {
-        paint_through_form(surface, cr);
-    }
+    (surface_is_pdf(cairo_get_target(cr)) ? paint_through_form : paint_directly)(surface, cr);
     cairo_restore(cr);
 }

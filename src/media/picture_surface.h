@@ -10,6 +10,7 @@
 cairo_surface_t *surface_new_recording(Size size);
 
 bool surface_is_image(cairo_surface_t *surface);
+bool surface_is_pdf(cairo_surface_t *surface);
 Size surface_size(cairo_surface_t *surface);
 
 /* Returns an opaque copy of the image. */

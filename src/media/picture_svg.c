@@ -79,12 +79,22 @@ Size svg_get_size(const Svg *svg)
     return svg->size;
 }
 
-bool svg_render(const Svg *svg, cairo_surface_t *surface, Size size, GError **error)
+bool svg_draw(const Svg *svg, cairo_t *cr, Rect box, GError **error)
 {
     g_autoptr(GError) cause = NULL;
-    g_autoptr(cairo_t) cr = cairo_create(surface);
-    cairo_scale(cr, size.width / svg->size.width, size.height / svg->size.height);
     const RsvgRectangle viewport = {0, 0, svg->size.width, svg->size.height};
-    return rsvg_handle_render_document(svg->handle, cr, &viewport, &cause) ||
-           refuse_damaged(svg->path, cause, error);
+    cairo_save(cr);
+    cairo_rectangle(cr, box.x, box.y, box.width, box.height);
+    cairo_clip(cr);
+    cairo_translate(cr, box.x, box.y);
+    cairo_scale(cr, box.width / svg->size.width, box.height / svg->size.height);
+    bool is_drawn = rsvg_handle_render_document(svg->handle, cr, &viewport, &cause);
+    cairo_restore(cr);
+    return is_drawn || refuse_damaged(svg->path, cause, error);
+}
+
+bool svg_render(const Svg *svg, cairo_surface_t *surface, Size size, GError **error)
+{
+    g_autoptr(cairo_t) cr = cairo_create(surface);
+    return svg_draw(svg, cr, (Rect){0, 0, size.width, size.height}, error);
 }

@@ -14,5 +14,6 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Svg, svg_free)
 
 Size svg_get_size(const Svg *svg);
 
-/* Stretches the drawing over the rectangle from the origin to size. */
+/* These stretch the drawing over a box; the second over one from the origin. */
+bool svg_draw(const Svg *svg, cairo_t *cr, Rect box, GError **error);
 bool svg_render(const Svg *svg, cairo_surface_t *surface, Size size, GError **error);

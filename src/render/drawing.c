@@ -111,7 +111,7 @@ static bool note_name(cairo_surface_t *pdf, const char *name)
  * not: Cairo scales a recording onto them by a factor of only eight binary places. */
 void drawing_paint(const Drawing *drawing, cairo_t *cr)
 {
-    if (cairo_surface_get_type(cairo_get_target(cr)) != CAIRO_SURFACE_TYPE_PDF) {
+    if (!surface_is_pdf(cairo_get_target(cr))) {
         apply_coats(drawing, cr, 0);
         return;
     }

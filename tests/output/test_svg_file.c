@@ -1,6 +1,7 @@
 #include "support/book.h"
 
-static const char BOOK[] = "--count 4 --size 4x4 --markers pictures";
+static const char BOOK[] = "--count 4 --size 4x4 --markers pictures --start-image '" SOURCE_DIR
+                           "/tests/media/data/palette.png'";
 
 static void export_drawings(const char *folder, unsigned threads)
 {
@@ -24,7 +25,7 @@ static void each_reference_in_an_svg_has_one_target(void **state)
     g_autoptr(GBytes) svg = read_file("drawings/maze-004.svg");
     const char *text = g_bytes_get_data(svg, NULL);
     g_auto(GStrv) pieces = g_strsplit(text, "href=\"#", -1);
-    assert_true(g_strv_length(pieces) > 2); /* Each marker is a reference. */
+    assert_true(g_strv_length(pieces) > 1); /* A bitmap is drawn by reference. */
     for (char **piece = pieces + 1; *piece != NULL; piece++) {
         g_autofree char *id = g_strdup_printf("id=\"%.*s\"", (int)strcspn(*piece, "\""), *piece);
         g_auto(GStrv) around = g_strsplit(text, id, -1);
