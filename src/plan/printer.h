@@ -13,15 +13,15 @@ typedef struct {
 typedef struct {
     const char *name;
     bool is_shop;
+    bool ends_empty; /* The shop prints its own marks on the last page. */
+    uint32_t fewest_pages_for_spine_text;
     GutterStep gutters[5]; /* The least inside margin, up to each count of pages. */
     double least_margin, least_margin_with_bleed;
     double bleed_at_spine, bare_at_spine;
     Size smallest_trim, largest_trim;
     uint32_t fewest_pages, most_pages[STOCK_COUNT];
-    bool ends_empty;                    /* The shop prints its own marks on the last page. */
     double page_thickness[STOCK_COUNT]; /* 0 where the shop publishes none. */
     double spine_allowance;
-    uint32_t fewest_pages_for_spine_text;
     double least_line, least_type; /* In points. */
     const char *caveat;
 } Printer;
