@@ -1,6 +1,7 @@
 #include "render/clue_labels.h"
 
 #include "maze/clues.h"
+#include "render/markers.h"
 #include "render/text.h"
 
 static const double LARGEST_CLUE = 28;
@@ -78,7 +79,7 @@ static void draw_sums(const Figure *figure, Type type, Canvas *canvas)
 static void draw_steps(const Figure *figure, Type type, Canvas *canvas)
 {
     MazeEnd finish = figure->maze->finish;
-    bool ends_at_picture = finish.wall == NO_INDEX && figure->spec.markers == MARKERS_PICTURES;
+    bool ends_at_picture = markers_cover_finish_cell(figure);
     for (uint32_t i = 0; i < figure->clues->len; i++) {
         const Clue *clue = &g_array_index(figure->clues, Clue, i);
         if (clue->cell != finish.cell || !ends_at_picture) {

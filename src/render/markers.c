@@ -85,6 +85,24 @@ static double cell_radius(const Figure *figure)
     return (figure_open_width(figure) - figure->look.wall * figure->placement.scale) / 2;
 }
 
+static double inner_radius(const Figure *figure)
+{
+    const Maze *maze = figure->maze;
+    return maze->finish.wall != NO_INDEX
+               ? (maze->grid->clearing_radius - figure->look.wall) * figure->placement.scale
+               : cell_radius(figure);
+}
+
+static bool has_inner_picture(const Figure *figure)
+{
+    return figure->spec.markers == MARKERS_PICTURES && inner_radius(figure) >= LEAST_PICTURE_RADIUS;
+}
+
+bool markers_cover_finish_cell(const Figure *figure)
+{
+    return figure->maze->finish.wall == NO_INDEX && has_inner_picture(figure);
+}
+
 /* The finish is in the clearing or, where there is none, in a cell. */
 static void draw_inside(const Figure *figure, Canvas *canvas)
 {
@@ -92,10 +110,8 @@ static void draw_inside(const Figure *figure, Canvas *canvas)
     bool has_clearing = figure->maze->finish.wall != NO_INDEX;
     Point center = has_clearing ? figure_point(figure, grid_middle(grid))
                                 : figure_cell_center(figure, figure->maze->finish.cell);
-    double radius = has_clearing
-                        ? (grid->clearing_radius - figure->look.wall) * figure->placement.scale
-                        : cell_radius(figure);
-    if (figure->spec.markers == MARKERS_PICTURES && radius >= LEAST_PICTURE_RADIUS) {
+    double radius = inner_radius(figure);
+    if (has_inner_picture(figure)) {
         canvas_picture(canvas, figure->spec.settings->finish_image.value,
                        rect_around(center, (Size){radius * 1.35, radius * 1.35}), PICTURE_WITHIN);
     } else if (!has_clearing && figure->clues != NULL &&

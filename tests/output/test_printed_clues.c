@@ -83,9 +83,23 @@ static void a_key_with_room_for_its_sums_shows_them(void **state)
     assert_page_says(pdf, 2, "+");
 }
 
+static void the_last_number_stays_where_no_picture_fits(void **state)
+{
+    static const char CRAMPED[] =
+        "--lesson 'count 1..20' --ends center --wall 9pt --per-page 6 --count 1";
+    build_book("%s", CRAMPED);
+    g_autoptr(Pdf) with_arrows = pages_open("book.pdf");
+    build_book("%s --markers pictures", CRAMPED);
+    g_autoptr(Pdf) with_pictures = pages_open("book.pdf");
+    g_autoptr(GArray) wanted = find_word(with_arrows, "20");
+    g_autoptr(GArray) found = find_word(with_pictures, "20");
+    assert_int_equal(found->len, wanted->len);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        TEST(the_last_number_stays_where_no_picture_fits),
         TEST(a_finish_in_the_middle_leaves_the_last_clue_legible),
         TEST(a_picture_in_the_middle_takes_the_place_of_the_last_clue),
         TEST(clues_keep_clear_of_the_outlines_of_bent_tubes),
