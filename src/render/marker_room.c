@@ -98,8 +98,9 @@ double marker_room_overrun(const Figure *figure, Rect box)
         if (marker_is_outside(figure, i ? figure->maze->start : figure->maze->finish)) {
             Marker marker = marker_at(figure, i);
             Point heading = marker.gate.heading;
-            double reach = is_dot ? 0.4 : 0.5 * fabs(heading.x) + 0.34 * fabs(heading.y);
-            double x = marker_beyond(&marker, arrow * (MARKER_GAP + (is_dot ? 0.4 : 0.5))).x;
+            double reach =
+                is_dot ? DOT_RADIUS : 0.5 * fabs(heading.x) + ARROW_BARB * fabs(heading.y);
+            double x = marker_beyond(&marker, arrow * (MARKER_GAP + (is_dot ? DOT_RADIUS : 0.5))).x;
             overrun = MAX(overrun, fabs(x - rect_center(box).x) + reach * arrow - box.width / 2);
         }
     }

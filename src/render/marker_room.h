@@ -4,7 +4,10 @@
 
 #include "render/figure.h"
 
-#define MARKER_GAP 0.25 /* Between the wall and a marker, in arrows. */
+/* In arrows. */
+#define MARKER_GAP 0.25 /* Between the wall and a marker. */
+#define ARROW_BARB 0.34 /* From the middle of the shaft. */
+#define DOT_RADIUS 0.4
 
 /* One end of the maze, on the page. */
 typedef struct {

@@ -10,8 +10,8 @@ static const double WORD_HEIGHT = 1.3;        /* In ems. */
 static void draw_arrow(const Marker *marker, Canvas *canvas)
 {
     /* Across and along, in lengths, from the tail. */
-    static const Point OUTLINE[] = {{0.11, 0},     {0.11, 0.48},  {0.34, 0.48}, {0, 1},
-                                    {-0.34, 0.48}, {-0.11, 0.48}, {-0.11, 0}};
+    static const Point OUTLINE[] = {{0.11, 0},           {0.11, 0.48},  {ARROW_BARB, 0.48}, {0, 1},
+                                    {-ARROW_BARB, 0.48}, {-0.11, 0.48}, {-0.11, 0}};
     double length = marker->figure->marker_sizes.arrow;
     Point across = {marker->gate.heading.y, -marker->gate.heading.x};
     for (size_t i = 0; i < G_N_ELEMENTS(OUTLINE); i++) {
@@ -69,8 +69,8 @@ static void draw_outside(const Marker *marker, Canvas *canvas)
     if (figure->spec.markers == MARKERS_PICTURES) {
         draw_picture(marker, canvas);
     } else if (figure->spec.markers == MARKERS_DOTS) {
-        draw_dot(canvas, marker_beyond(marker, arrow * (MARKER_GAP + 0.4)), arrow * 0.4,
-                 marker->is_start, figure->look.wall_color);
+        draw_dot(canvas, marker_beyond(marker, arrow * (MARKER_GAP + DOT_RADIUS)),
+                 arrow * DOT_RADIUS, marker->is_start, figure->look.wall_color);
     } else {
         draw_arrow(marker, canvas);
     }

@@ -74,7 +74,9 @@ static void wrap(Block *block, double width, PangoWrapMode mode)
 
 static Block lay_out(Canvas *canvas, const char *text, Type type, double size)
 {
-    Block block = {.layout = fonts_lay_out(canvas->studio->fonts, text, size, type.is_bold),
+    g_autofree char *one_line = type.may_shorten ? g_strdelimit(g_strdup(text), "\n", ' ') : NULL;
+    Block block = {.layout = fonts_lay_out(canvas->studio->fonts, one_line ? one_line : text, size,
+                                           type.is_bold),
                    .size = size,
                    .paragraph_gap = type.is_prose ? size * 0.6 : 0,
                    .pitch = size * (size >= HEADLINE_SIZE ? HEADLINE_PITCH : LINE_PITCH)};
@@ -151,9 +153,6 @@ Rect text_draw(Canvas *canvas, const char *text, Type type, Rect box)
 {
     static const double across[] = {[ALIGN_LEFT] = 0, [ALIGN_CENTER] = 0.5, [ALIGN_RIGHT] = 1};
     static const double down[] = {[ANCHOR_TOP] = 0, [ANCHOR_MIDDLE] = 0.5, [ANCHOR_BOTTOM] = 1};
-    g_autofree char *one_line =
-        type.may_shorten && text != NULL ? g_strdelimit(g_strdup(text), "\n", ' ') : NULL;
-    text = one_line ? one_line : text;
     Block block = admit(canvas, text) ? fit(canvas, text, type, rect_size(box)) : (Block){0};
     if (type.is_prose && type.align == ALIGN_LEFT && block.layout != NULL &&
         pango_layout_get_line_readonly(block.layout, 0)->resolved_dir == PANGO_DIRECTION_RTL) {

@@ -14,8 +14,7 @@ typedef struct {
     Align align;
     Anchor anchor;
     bool is_prose;    /* Paragraphs stand apart. */
-    bool may_shorten; /* For words that stand in full elsewhere: no line breaks; maybe an ellipsis.
-                       */
+    bool may_shorten; /* For words that stand in full elsewhere: unbroken, and cut if need be. */
 } Type;
 
 /* Returns the part of the box that is used. Text that cannot fit becomes a problem of the canvas.

@@ -63,12 +63,13 @@ static void fill_letters(Pen *pen, const Look *look)
     g_autofree bool *inked = mask_of_ink(grid->tiling, grid->spec.size, grid->spec.shape);
     g_autoptr(GArray) edges = g_array_new(false, false, sizeof(Link));
     for (uint32_t i = 0; i < grid->boundary_count; i++) {
-        add_edge_if(inked[grid->cell_tiles[grid->boundary[i].cell]], edges, grid->boundary[i].wall);
+        add_edge_if(inked[grid_cell_tile(grid, grid->boundary[i].cell)], edges,
+                    grid->boundary[i].wall);
     }
     for (EdgeIndex edge = 0; edge < grid->graph.edge_count; edge++) {
         const CellIndex *cells = grid->graph.edge_cells[edge];
-        add_edge_if(inked[grid->cell_tiles[cells[0]]] != inked[grid->cell_tiles[cells[1]]], edges,
-                    grid->edge_walls[edge]);
+        add_edge_if(inked[grid_cell_tile(grid, cells[0])] != inked[grid_cell_tile(grid, cells[1])],
+                    edges, grid->edge_walls[edge]);
     }
     fill_within(pen, edges, look, look->ground_color);
 }
