@@ -9,13 +9,6 @@
 static const char PICTURE[] =
     "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 9 9'><circle cx='4' cy='4' r='4'/></svg>";
 
-static void assert_holds(const char *path, const char *text)
-{
-    g_autofree char *contents = NULL;
-    assert_true(g_file_get_contents(path, &contents, NULL, NULL));
-    assert_string_equal(contents, text);
-}
-
 static void every_starter_builds(void **state)
 {
     g_autoptr(GArray) starters = mazebook_list("templates", NULL);

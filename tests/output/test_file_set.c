@@ -41,12 +41,6 @@ static void assert_failure(GError *error, const char *path, const char *cause)
     g_error_free(error);
 }
 
-static void assert_holds(const char *path, const char *text)
-{
-    g_autoptr(GBytes) contents = read_file(path);
-    assert_string_equal(g_bytes_get_data(contents, NULL), text);
-}
-
 static void assert_yields(int descriptor, const char *text)
 {
     char received[16] = "";

@@ -57,3 +57,9 @@ void assert_contains_at(const char *text, const char *part, const char *file, in
         _fail(file, line);
     }
 }
+
+void assert_holds(const char *path, const char *text)
+{
+    g_autoptr(GBytes) contents = read_file(path);
+    assert_string_equal(g_bytes_get_data(contents, NULL), text);
+}

@@ -18,6 +18,7 @@ int leave_scratch_folder(void **state);
 
 void write_file(const char *path, const char *text);
 GBytes *read_file(const char *path);
+void assert_holds(const char *path, const char *text);
 
 /* Counts hidden files too, so that a stray temporary file shows. */
 unsigned count_files(const char *folder);
