@@ -2,10 +2,10 @@
  * failure here is mended in the code, never in a table. Add rows for what is new. */
 #include "maze/checks.h"
 
-#include "maze/clues.h"
 #include "media/built_in_shapes.h"
 #include "media/shapes.h"
 #include "support/book.h"
+#include "support/fingerprint.h"
 
 static const struct {
     const char *id, *fingerprint, *lesson;
@@ -53,36 +53,9 @@ static const char *const SEEDS[][2] = {
     {"--seed 5 --versions 3 --size 20", "ADDV-WRWM-223A-C23A"},
 };
 
-static void describe_maze(GString *text, const Maze *maze)
-{
-    const Graph *graph = &maze->grid->graph;
-    for (CellIndex cell = 0; cell < graph->cell_count; cell++) {
-        g_string_append_printf(text, "%u %u ", grid_cell_tile(maze->grid, cell),
-                               maze->crossings[cell]);
-        for (uint32_t i = 0; i < graph_degree(graph, cell); i++) {
-            g_string_append_c(text, maze->open[graph_steps(graph, cell)[i].edge] ? '.' : '#');
-        }
-    }
-    g_string_append_printf(text, "%u %u %u %u", maze->start.cell, maze->start.wall,
-                           maze->finish.cell, maze->finish.wall);
-}
-
-static void describe_clues(GString *text, const char *name, const Maze *maze, uint64_t seed)
-{
-    Lesson lesson;
-    assert_true(lesson_parse(name, &lesson, NULL));
-    g_string_append_printf(text, " %u", recipe_digest(lesson_hash(&lesson)));
-    g_autoptr(GArray) clues = clues_make(&lesson, maze, seed);
-    for (uint32_t i = 0; i < clues->len; i++) {
-        const Clue *clue = &g_array_index(clues, Clue, i);
-        g_string_append_printf(text, " %u %u %s", clue->cell, clue->doorway, clue->text);
-    }
-}
-
 static void assert_fingerprint(const char *name, const GString *text, const char *wanted)
 {
-    g_autofree char *found = g_compute_checksum_for_string(G_CHECKSUM_SHA256, text->str, -1);
-    found[16] = '\0';
+    g_autofree char *found = fingerprint_finish(text);
     if (!g_str_equal(found, wanted)) {
         fail_msg("%s now gives %s", name, found);
     }
@@ -98,9 +71,11 @@ static void printed_ids_keep_their_mazes(void **state)
         recipe.picture = shape ? shapes_get(shapes, shape->choice.name, NULL) : NULL;
         g_autoptr(Maze) maze = make(&recipe);
         g_autoptr(GString) text = g_string_new(NULL);
-        describe_maze(text, maze);
+        fingerprint_add_maze(text, maze);
         if (MAZES[i].lesson != NULL) {
-            describe_clues(text, MAZES[i].lesson, maze, recipe.seed);
+            Lesson lesson;
+            assert_true(lesson_parse(MAZES[i].lesson, &lesson, NULL));
+            fingerprint_add_clues(text, &lesson, maze, recipe.seed);
         }
         assert_fingerprint(MAZES[i].id, text, MAZES[i].fingerprint);
     }
@@ -119,7 +94,7 @@ static void built_in_shapes_keep_their_outlines(void **state)
         g_autoptr(Maze) maze = make(&(Recipe){.size = {70, 70},
                                               .picture_use = PICTURE_SHAPES_MAZE,
                                               .picture = shapes_get(shapes, *name, NULL)});
-        describe_maze(text, maze);
+        fingerprint_add_maze(text, maze);
     }
     assert_fingerprint("the shapes", text, "8ad01344c04642cc");
 }

@@ -1,0 +1,14 @@
+#pragma once
+
+/* Sums up mazes in a few characters, so that a test can pin them. */
+
+#include "maze/lesson.h"
+#include "maze/maze.h"
+
+/* Appends the cells, walls, bridges and ends. */
+void fingerprint_add_maze(GString *text, const Maze *maze);
+
+void fingerprint_add_clues(GString *text, const Lesson *lesson, const Maze *maze, uint64_t seed);
+
+/* Returns 16 hexadecimal digits. */
+char *fingerprint_finish(const GString *text);
