@@ -20,8 +20,8 @@ GBytes *text_file_read(const char *path, const char *what, size_t limit, GError 
         return NULL;
     }
     if (length > limit) {
-        refuse(error, "%s: a %s may be %zu MB at most; is this the right file?", path, what,
-               limit / 1000000);
+        faults_add(error, &(Place){.file = path},
+                   "a %s may be %zu MB at most; is this the right file?", what, limit / 1000000);
         return NULL;
     }
     return g_bytes_new(bytes, length);

@@ -70,7 +70,7 @@ static bool write_files(Export *export, FileSet *set, GError **error)
                                                            .lead = 2 * threads});
     for (uint32_t i = 0; i < count; i++) {
         g_autoptr(Exported) exported = pipeline_take(files);
-        if (!problems_report(&exported->error, error)) {
+        if (!faults_report(&exported->error, error)) {
             return false;
         }
         g_autofree char *name = name_file(export, i);

@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/pipeline.h"
+#include "config/config_loader.h"
 #include "output/press.h"
 
 enum { MAZES_AHEAD = 256 }; /* Packed, they are small, and the workers run on while fonts load. */
@@ -13,9 +14,9 @@ Job *job_new(const MazebookRequest *request, GError **error)
     g_autoptr(GError) misfits = NULL;
     g_autoptr(Plan) plan = config != NULL ? plan_new(config, faults ? &misfits : &faults) : NULL;
     if (misfits != NULL) {
-        problems_add(&faults, NULL, "%s", misfits->message);
+        faults_add_from(&faults, NULL, misfits);
     }
-    if (!problems_report(&faults, error)) {
+    if (!faults_report(&faults, error)) {
         return NULL;
     }
     Job job = {.request = request,
@@ -35,20 +36,20 @@ void job_free(Job *job)
     }
 }
 
-static void check_text(const Job *job, const char *text, const char *place, GError **problems)
+static void check_text(const Job *job, const char *text, const Place *place, GError **faults)
 {
     g_autoptr(GError) failure = NULL;
     if (!fonts_admit(job->studio->fonts, text, &failure)) {
-        problems_add(problems, place, "%s", failure->message);
+        faults_add_from(faults, place, failure);
     }
 }
 
-static void check_picture(const Job *job, const char *path, const char *place,
-                          PictureTreatment treatment, GError **problems)
+static void check_picture(const Job *job, const char *path, const Place *place,
+                          PictureTreatment treatment, GError **faults)
 {
     g_autoptr(GError) failure = NULL;
     if (path != NULL && studio_picture(job->studio, path, treatment, &failure) == NULL) {
-        problems_add(problems, place, "%s", failure->message);
+        faults_add_from(faults, place, failure);
     }
 }
 
@@ -58,32 +59,32 @@ static bool check_texts_and_pictures(const Job *job, GError **error)
 {
     const Plan *plan = job->plan;
     const Settings *book = plan->book;
-    GError *problems = NULL;
-    check_text(job, WITH_PLACE(book->title), &problems);
-    check_text(job, WITH_PLACE(book->subtitle), &problems);
-    check_text(job, WITH_PLACE(book->author), &problems);
-    check_text(job, WITH_PLACE(book->copyright), &problems);
-    check_text(job, WITH_PLACE(book->instructions), &problems);
-    check_text(job, WITH_PLACE(book->blurb), &problems);
+    GError *faults = NULL;
+    check_text(job, WITH_PLACE(book->title), &faults);
+    check_text(job, WITH_PLACE(book->subtitle), &faults);
+    check_text(job, WITH_PLACE(book->author), &faults);
+    check_text(job, WITH_PLACE(book->copyright), &faults);
+    check_text(job, WITH_PLACE(book->instructions), &faults);
+    check_text(job, WITH_PLACE(book->blurb), &faults);
     const Printer *printer = plan->main.format.printer;
-    check_picture(job, WITH_PLACE(book->cover_image), studio_treatment(printer, false), &problems);
+    check_picture(job, WITH_PLACE(book->cover_image), studio_treatment(printer, false), &faults);
     PictureTreatment inside = studio_treatment(printer, book->ink.value == INK_GRAY);
     for (uint32_t i = 0; i < plan->chapter_count; i++) {
         const Chapter *chapter = &plan->config->chapters[i];
-        check_text(job, chapter->name, chapter->place, &problems);
-        check_text(job, WITH_PLACE(chapter->settings.intro), &problems);
-        check_text(job, WITH_PLACE(chapter->settings.label), &problems);
+        check_text(job, chapter->name, chapter->place, &faults);
+        check_text(job, WITH_PLACE(chapter->settings.intro), &faults);
+        check_text(job, WITH_PLACE(chapter->settings.label), &faults);
         check_text(job, plan->chapters[i].instructions, chapter->settings.lesson.origin.place,
-                   &problems);
+                   &faults);
         if (chapter->settings.markers.value == MARKERS_PICTURES) {
-            check_picture(job, WITH_PLACE(chapter->settings.start_image), inside, &problems);
-            check_picture(job, WITH_PLACE(chapter->settings.finish_image), inside, &problems);
+            check_picture(job, WITH_PLACE(chapter->settings.start_image), inside, &faults);
+            check_picture(job, WITH_PLACE(chapter->settings.finish_image), inside, &faults);
         }
     }
     for (uint32_t i = 0; i < plan->set_count; i++) {
-        check_text(job, plan->sets[i].pupil, book->roster.value, &problems);
+        check_text(job, plan->sets[i].pupil, &(Place){.file = book->roster.value}, &faults);
     }
-    return problems_report(&problems, error);
+    return faults_report(&faults, error);
 }
 
 static void *make_maze(uint32_t index, void *shelf)

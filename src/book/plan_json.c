@@ -1,6 +1,6 @@
 #include "book/plan_json.h"
 
-#include "maze/maze_id.h"
+#include "engine/id/maze_id.h"
 #include "plan/cover_format.h"
 
 #include <json-glib/json-glib.h>

@@ -1,7 +1,7 @@
 #include "book/plan_json.h"
 #include "book/rehearsal.h"
 #include "book/report.h"
-#include "maze/maze_id.h"
+#include "engine/id/maze_id.h"
 #include "plan/cover_format.h"
 #include "plan/wording.h"
 

@@ -146,7 +146,7 @@ static GBytes *render_sheet(Sheet *sheet, GError **error)
                                    .lead = 2 * threads});
     for (uint32_t i = 0; i < sheet->count; i++) {
         g_autoptr(Thumbnail) thumbnail = pipeline_take(thumbnails);
-        if (!problems_report(&thumbnail->error, error) ||
+        if (!faults_report(&thumbnail->error, error) ||
             !progress_report(progress, i + 1, sheet->count, error)) {
             return NULL;
         }

@@ -2,12 +2,15 @@
 #include "base/error.h"
 #include "book/file_names.h"
 #include "book/report.h"
-#include "maze/maze_id.h"
+#include "config/config_loader.h"
+#include "engine/grid/grid_builder.h"
+#include "engine/id/maze_id.h"
+#include "engine/maze/maker.h"
+#include "engine/sizing/sizing.h"
 #include "media/built_in_shapes.h"
 #include "output/file_set.h"
 #include "output/plate.h"
 #include "plan/furniture.h"
-#include "plan/sizing.h"
 #include "plan/wall.h"
 #include "plan/wording.h"
 
@@ -67,7 +70,7 @@ static bool check_lesson(const Recipe *recipe, const Lesson *lesson, GError **er
 static Maze *remake(const Recipe *recipe, GError **error)
 {
     g_autoptr(Grid) grid = grid_new(recipe_grid_spec(recipe));
-    g_autoptr(Maze) maze = grid != NULL ? recipe_make(recipe, grid) : NULL;
+    g_autoptr(Maze) maze = grid != NULL ? maze_make(recipe, grid, NULL) : NULL;
     if (recipe->walls_digest != 0 &&
         (maze == NULL || recipe_digest(maze_hash_walls(maze)) != recipe->walls_digest)) {
         refuse(error,
@@ -103,11 +106,11 @@ static bool check_room(const Recipe *recipe, const Settings *settings, Rect box,
     }
     MarkerSizes markers = layout_markers(box, settings->markers.value, settings->text_size.value);
     Rect room = layout_maze_room(box, markers, recipe_has_ends_on_any_side(recipe));
-    GError *problems = NULL;
-    if (settings->wall.value > 0 && wall_check_prints(settings, &problems)) {
-        wall_check_fits(settings, recipe, recipe->size, rect_size(room), &problems);
+    GError *faults = NULL;
+    if (settings->wall.value > 0 && wall_check_prints(settings, &faults)) {
+        wall_check_fits(settings, recipe, recipe->size, rect_size(room), &faults);
     }
-    return problems_report(&problems, error);
+    return faults_report(&faults, error);
 }
 
 static GBytes *render(const Config *config, Recipe recipe, bool with_solution, PlateFormat format,

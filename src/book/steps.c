@@ -1,8 +1,10 @@
 #include "base/error.h"
 #include "book/file_names.h"
 #include "book/report.h"
+#include "config/config_loader.h"
+#include "engine/grid/grid_builder.h"
+#include "engine/sizing/sizing.h"
 #include "output/pdf_file.h"
-#include "plan/sizing.h"
 #include "render/ornament.h"
 #include "render/storyboard.h"
 
@@ -28,14 +30,14 @@ static bool check_single_values(const Settings *settings, GError **error)
                                     size.from.columns == size.to.columns &&
                                     size.from.rows == size.to.rows},
     };
-    GError *problems = NULL;
+    GError *faults = NULL;
     for (size_t i = 0; i < G_N_ELEMENTS(lists); i++) {
         if (!lists[i].is_single) {
-            problems_add(&problems, lists[i].origin.place,
-                         "a storyboard shows one maze; give one value");
+            faults_add(&faults, lists[i].origin.place,
+                       "a storyboard shows one maze; give one value");
         }
     }
-    return problems_report(&problems, error);
+    return faults_report(&faults, error);
 }
 
 static bool choose_recipe(Storyboard *board, Shapes *shapes, GError **error)

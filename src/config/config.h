@@ -8,9 +8,9 @@
 #include <mazebook/mazebook.h>
 
 typedef struct {
-    const char *name;  /* NULL for the one chapter of a book that names none. */
-    const char *place; /* Of its heading, or NULL. */
-    Settings settings; /* The book's, with the chapter's own and then the flags laid over them. */
+    const char *name;   /* NULL for the one chapter of a book that names none. */
+    const Place *place; /* Of its heading, or NULL. */
+    Settings settings;  /* The book's, with the chapter's own and then the flags laid over them. */
 } Chapter;
 
 /* A config file and its flags, read and checked. Immutable. */
@@ -23,15 +23,6 @@ typedef struct {
     GPtrArray *inputs;      /* The path of every file and folder that is named, and then NULL. */
     GPtrArray *arena;       /* Owns what the settings point to. */
 } Config;
-
-/* Reports every fault in one error. Calls request->on_input for each path, even if it then fails.
- * only, unless it is NULL, is the NULL-terminated list of the settings that may be given. */
-Config *config_load(const MazebookRequest *request, const char *const *only, GError **error);
-
-/* The same, but if the faults have no bearing on the plan it sets *faults and still returns the
- * config, so that the planner's faults can be reported in the same run. Draw nothing from it. */
-Config *config_load_despite_faults(const MazebookRequest *request, const char *const *only,
-                                   GError **faults);
 
 void config_free(Config *config);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Config, config_free)

@@ -17,7 +17,7 @@ typedef enum { SECTION_BOOK, SECTION_CHAPTER, SECTION_PHRASES, SECTION_UNKNOWN }
 typedef struct {
     Layers *layers;
     const char *folder;
-    const char *place; /* Of the line in hand. */
+    Place place; /* Of the line in hand. */
     Section section;
     GHashTable *chapter_places; /* By case-folded name. */
 } Reader;
@@ -28,13 +28,20 @@ static const char *keep(Reader *reader, char *text)
     return text;
 }
 
+static const Place *keep_place(Reader *reader)
+{
+    Place *place = g_memdup2(&reader->place, sizeof *place);
+    g_ptr_array_add(reader->layers->arena, place);
+    return place;
+}
+
 static bool start_chapter(Reader *reader, const char *written, GError **error)
 {
     g_array_set_size(reader->layers->chapters, reader->layers->chapters->len + 1);
     Chapter *chapter =
         &g_array_index(reader->layers->chapters, Chapter, reader->layers->chapters->len - 1);
     reader->section = SECTION_CHAPTER;
-    chapter->place = keep(reader, g_strdup(reader->place));
+    chapter->place = keep_place(reader);
     /* Brackets end the name, so anything that is not wholly in quotes is taken as it stands. */
     char *name = ini_read_text(written, NULL);
     chapter->name = keep(reader, g_strstrip(name ? name : g_strdup(written)));
@@ -42,13 +49,14 @@ static bool start_chapter(Reader *reader, const char *written, GError **error)
         return refuse(error, "the chapter has no name; write it as [chapter Warm-up]");
     }
     g_autofree char *folded = g_utf8_casefold(chapter->name, -1);
-    const char *earlier = g_hash_table_lookup(reader->chapter_places, folded);
+    const Place *earlier = g_hash_table_lookup(reader->chapter_places, folded);
     if (earlier != NULL) {
-        g_autofree char *excerpt = spelling_excerpt(chapter->name);
+        g_autofree char *excerpt = excerpt_of(chapter->name);
+        g_autofree char *there = place_describe(earlier);
         return refuse(error, "two chapters are named \"%s\", here and at %s; rename one", excerpt,
-                      earlier);
+                      there);
     }
-    g_hash_table_insert(reader->chapter_places, g_steal_pointer(&folded), (char *)chapter->place);
+    g_hash_table_insert(reader->chapter_places, g_steal_pointer(&folded), (Place *)chapter->place);
     return text_check_printable(chapter->name, error);
 }
 
@@ -58,7 +66,7 @@ static bool refuse_section(const char *heading, GError **error)
     g_ptr_array_add(names, "book");
     g_ptr_array_add(names, "phrases");
     g_ptr_array_add(names, "chapter");
-    g_autofree char *excerpt = spelling_excerpt(heading);
+    g_autofree char *excerpt = excerpt_of(heading);
     size_t length = strcspn(excerpt, " :");
     g_autofree char *word = g_ascii_strdown(excerpt, (gssize)length);
     const char *closest = closest_name(word, names);
@@ -99,16 +107,14 @@ static bool read_phrase(Reader *reader, IniLine line, GError **error)
     }
     const Choice *phrase = phrase_choice((unsigned)index);
     if (IS_GIVEN(reader->layers->phrases[index])) {
-        return refuse(error, "%s is given twice, here and at %s; keep one", phrase->name,
-                      reader->layers->phrases[index].origin.place);
+        return layers_refuse_repeat(phrase->name, reader->layers->phrases[index].origin, error);
     }
     const char *text = keep(reader, ini_read_text(line.value, error));
     if (text == NULL || !text_check_printable(text, error) ||
         !text_check_blanks(text, phrase->description, error)) {
         return false;
     }
-    reader->layers->phrases[index].origin =
-        (Origin){FROM_BOOK, keep(reader, g_strdup(reader->place))};
+    reader->layers->phrases[index].origin = (Origin){FROM_BOOK, keep_place(reader)};
     reader->layers->phrases[index].value = text;
     return true;
 }
@@ -120,13 +126,14 @@ static bool read_setting(Reader *reader, IniLine line, GError **error)
     if (setting == NULL) {
         return false;
     }
+    reader->place.setting = setting->choice.name;
     g_autofree char *text = setting->form == FORM_TEXT ? ini_read_text(line.value, error)
                                                        : ini_read_value(line.value, error);
     if (text == NULL) {
         g_hash_table_add(reader->layers->doubted, (void *)setting);
         return false;
     }
-    Origin origin = {source, keep(reader, g_strdup(reader->place))};
+    Origin origin = {source, keep_place(reader)};
     return layers_give(reader->layers, setting, g_strstrip(text), origin, reader->folder, error);
 }
 
@@ -158,8 +165,8 @@ static char *load_text(const char *path, GError **error)
     const char *bytes = g_bytes_get_data(contents, &length);
     uint32_t bad_line = text_find_bad_line(bytes, length);
     if (bad_line > 0) {
-        refuse(error, "%s:%u: this is not UTF-8 text; save the config as plain text, in UTF-8",
-               path, bad_line);
+        faults_add(error, &(Place){.file = path, .line = bad_line},
+                   "this is not UTF-8 text; save the config as plain text, in UTF-8");
         return NULL;
     }
     return text_clean(bytes, length);
@@ -176,14 +183,14 @@ void config_file_read(Layers *layers, const char *path)
     }
     g_autofree char *folder = g_path_get_dirname(path);
     g_autoptr(GHashTable) places = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    Reader reader = {layers, strcmp(folder, ".") == 0 ? NULL : folder, NULL, SECTION_BOOK, places};
+    Reader reader = {layers, strcmp(folder, ".") == 0 ? NULL : folder, {0}, SECTION_BOOK, places};
     char *rest = text;
     for (uint32_t number = 1; rest != NULL && layers->fault_count < MOST_FAULTS; number++) {
-        g_autofree char *place = g_strdup_printf("%s:%u", path, number);
+
         g_autoptr(GError) fault = NULL;
-        reader.place = place;
+        reader.place = (Place){.file = path, .line = number};
         if (!read_line(&reader, strsep(&rest, "\n"), &fault)) {
-            layers_add_fault(layers, place, fault);
+            layers_add_fault(layers, &reader.place, fault);
         }
     }
     layers->is_garbled |= rest != NULL;

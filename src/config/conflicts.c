@@ -144,18 +144,19 @@ static void find_traits(const Settings *book, const Settings *chapter, bool has[
 }
 
 /* The stronger source is the likelier to have brought the conflict about, so it comes first. */
-static void report(size_t conflict, const Settings *settings, GError **problems)
+static void report(size_t conflict, const Settings *settings, GError **faults)
 {
     const Trait traits[] = {CONFLICTS[conflict].first, CONFLICTS[conflict].second};
     const Origin origins[] = {setting_origin(setting_named(TRAITS[traits[0]].setting), settings),
                               setting_origin(setting_named(TRAITS[traits[1]].setting), settings)};
     size_t lead = origins[1].source > origins[0].source;
-    problems_add(problems, origins[lead].place, "%s cannot go with %s (%s); %s",
-                 TRAITS[traits[lead]].words, TRAITS[traits[1 - lead]].words,
-                 origins[1 - lead].place, CONFLICTS[conflict].way_out);
+    g_autofree char *there = place_describe(origins[1 - lead].place);
+    faults_add(faults, origins[lead].place, "%s cannot go with %s (%s); %s",
+               TRAITS[traits[lead]].words, TRAITS[traits[1 - lead]].words, there,
+               CONFLICTS[conflict].way_out);
 }
 
-void conflicts_check(const Config *config, const Layers *layers, GError **problems)
+void conflicts_check(const Config *config, const Layers *layers, GError **faults)
 {
     for (uint32_t chapter = 0; chapter < config->chapter_count; chapter++) {
         const Settings *settings = &config->chapters[chapter].settings;
@@ -166,7 +167,7 @@ void conflicts_check(const Config *config, const Layers *layers, GError **proble
             Trait second = CONFLICTS[i].second;
             if (has[first] && has[second] && !layers_doubt(layers, TRAITS[first].setting) &&
                 !layers_doubt(layers, TRAITS[second].setting)) {
-                report(i, second == TRAIT_TOTAL ? &config->book : settings, problems);
+                report(i, second == TRAIT_TOTAL ? &config->book : settings, faults);
             }
         }
     }

@@ -2,5 +2,5 @@
 
 #include "config/layers.h"
 
-/* Adds a problem for each pair of settings that cannot work together. */
-void conflicts_check(const Config *config, const Layers *layers, GError **problems);
+/* Adds a fault for each pair of settings that cannot work together. */
+void conflicts_check(const Config *config, const Layers *layers, GError **faults);

@@ -2,7 +2,6 @@
 #include "config/ini.h"
 
 #include "base/error.h"
-#include "config/spelling.h"
 
 #include <string.h>
 
@@ -53,7 +52,7 @@ bool ini_split_line(char *text, IniLine *line, GError **error)
     }
     char *mark = strpbrk(text, "=:");
     if (mark == NULL || mark == text) {
-        g_autofree char *excerpt = spelling_excerpt(text);
+        g_autofree char *excerpt = excerpt_of(text);
         return refuse(error,
                       "\"%s\" is not a setting; write name = value on one line, with \\n for a "
                       "line break in text, or start a comment with #",

@@ -4,6 +4,7 @@
 #include "base/text_file.h"
 #include "config/ini.h"
 #include "config/spelling.h"
+#include "config/value.h"
 #include "config/value_word.h"
 
 #include <string.h>
@@ -24,21 +25,21 @@ void layers_free(Layers *layers)
     if (layers != NULL) {
         g_array_unref(layers->chapters);
         g_hash_table_unref(layers->doubted);
-        g_clear_error(&layers->problems);
+        g_clear_error(&layers->faults);
         g_free(layers);
     }
 }
 
-void layers_add_fault(Layers *layers, const char *place, const GError *fault)
+void layers_add_fault(Layers *layers, const Place *place, const GError *fault)
 {
-    problems_add(&layers->problems, place, "%s", fault->message);
+    faults_add_from(&layers->faults, place, fault);
     layers->fault_count++;
 }
 
 static void refuse_unknown(Layers *layers, const char *name, GError **error)
 {
     g_autoptr(GPtrArray) names = choice_names(setting_choice);
-    g_autofree char *excerpt = spelling_excerpt(name);
+    g_autofree char *excerpt = excerpt_of(name);
     g_autofree char *normal = spelling_normalize(excerpt);
     const char *closest = closest_name(normal, names);
     if (closest != NULL) {
@@ -79,6 +80,14 @@ static Settings *find_layer(Layers *layers, Source source)
     return source == FROM_FLAG ? &layers->flags : &layers->book;
 }
 
+bool layers_refuse_repeat(const char *name, Origin earlier, GError **error)
+{
+    g_autofree char *there = place_describe(earlier.place);
+    return earlier.source == FROM_FLAG
+               ? refuse(error, "%s is given twice; keep one", name)
+               : refuse(error, "%s is given twice, here and at %s; keep one", name, there);
+}
+
 bool layers_give(Layers *layers, const Setting *setting, const char *text, Origin origin,
                  const char *folder, GError **error)
 {
@@ -86,11 +95,8 @@ bool layers_give(Layers *layers, const Setting *setting, const char *text, Origi
     Origin earlier = setting_origin(setting, layer);
     Reading reading = {setting, folder, layers->arena, layers->inputs};
     Value value;
-    if (earlier.source == FROM_FLAG) {
-        refuse(error, "%s is given twice; keep one", setting->choice.name);
-    } else if (earlier.source != FROM_DEFAULT) {
-        refuse(error, "%s is given twice, here and at %s; keep one", setting->choice.name,
-               earlier.place);
+    if (earlier.source != FROM_DEFAULT) {
+        layers_refuse_repeat(setting->choice.name, earlier, error);
     } else if (value_read(&reading, text, &value, error)) {
         setting_store(setting, &value, origin, layer);
         return true;
@@ -100,12 +106,13 @@ bool layers_give(Layers *layers, const Setting *setting, const char *text, Origi
 }
 
 /* The shell has dealt with quotes and comments, so those characters are text. */
-static bool read_flag(Layers *layers, MazebookSetting flag, const char *place, GError **error)
+static bool read_flag(Layers *layers, MazebookSetting flag, Place *place, GError **error)
 {
     const Setting *setting = layers_find_setting(layers, flag.name, FROM_FLAG, error);
     if (setting == NULL) {
         return false;
     }
+    place->setting = setting->choice.name;
     const char *bare = setting->read == value_read_yes_or_no ? "yes" : "";
     const char *given = flag.value ? flag.value : bare;
     bool is_path = setting->form == FORM_PATH;
@@ -124,8 +131,9 @@ static bool read_flag(Layers *layers, MazebookSetting flag, const char *place, G
 void layers_read_flags(Layers *layers, const MazebookSetting *flags, size_t count)
 {
     for (size_t i = 0; i < count; i++) {
-        g_autofree char *name = spelling_excerpt(flags[i].name);
-        char *place = g_strconcat("--", name, NULL);
+        char *name = excerpt_of(flags[i].name);
+        Place *place = g_memdup2(&(Place){.flag = name}, sizeof *place);
+        g_ptr_array_add(layers->arena, name);
         g_ptr_array_add(layers->arena, place);
         g_autoptr(GError) fault = NULL;
         if (!read_flag(layers, flags[i], place, &fault)) {

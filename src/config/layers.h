@@ -11,7 +11,7 @@ typedef struct {
     const char *const *only; /* As for config_load. */
     GPtrArray *arena, *inputs;
 
-    GError *problems;
+    GError *faults;
     unsigned fault_count;
     GHashTable *doubted; /* Each Setting that was given, but could not be read. */
     bool is_garbled;     /* Something was given, and there is no telling what. */
@@ -23,10 +23,12 @@ Layers *layers_new(Config *config, const char *const *only);
 void layers_free(Layers *layers);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Layers, layers_free)
 
-void layers_add_fault(Layers *layers, const char *place, const GError *fault);
+void layers_add_fault(Layers *layers, const Place *place, const GError *fault);
 
 /* Returns the setting that a name stands for, if it may be given there. */
 const Setting *layers_find_setting(Layers *layers, const char *name, Source source, GError **error);
+
+bool layers_refuse_repeat(const char *name, Origin earlier, GError **error);
 
 /* Reads a value into the layer of origin.source, which for a chapter is the last one. */
 bool layers_give(Layers *layers, const Setting *setting, const char *text, Origin origin,

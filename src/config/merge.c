@@ -1,5 +1,6 @@
 #include "config/merge.h"
 
+#include "config/value.h"
 #include "media/built_in_shapes.h"
 
 /* A value that follows from another setting, unless one at least as near was given. */
@@ -25,6 +26,18 @@ static Settings make_defaults(const Layers *layers)
         }
     }
     return defaults;
+}
+
+/* Copies each setting that layer has from a stronger source. */
+static void settings_overlay(Settings *settings, const Settings *layer)
+{
+    const Setting *setting = NULL;
+    for (unsigned i = 0; (setting = setting_at(i)) != NULL; i++) {
+        Origin origin = setting_origin(setting, layer);
+        if (origin.source > setting_origin(setting, settings).source) {
+            setting_store(setting, (const char *)layer + setting->value_offset, origin, settings);
+        }
+    }
 }
 
 static void turn_paper(Settings *book)

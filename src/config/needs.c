@@ -189,10 +189,10 @@ static void gather_used(const Need *need, const Config *config, GHashTable *plac
 {
     const Setting *setting = setting_named(need->setting);
     for (uint32_t i = 0; i < config->chapter_count; i++) {
-        const char *place = setting_origin(setting, &config->chapters[i].settings).place;
+        const Place *place = setting_origin(setting, &config->chapters[i].settings).place;
         if (place != NULL && !g_hash_table_contains(places, place) &&
             need->is_met(&config->chapters[i])) {
-            g_hash_table_add(places, (char *)place);
+            g_hash_table_add(places, (Place *)place);
         }
     }
 }
@@ -209,7 +209,7 @@ static bool asks_for_something(const Setting *setting, const Layers *layers, Sou
 }
 
 static void check_need(const Need *need, const Config *config, const Config *unflagged,
-                       const Layers *layers, GError **problems)
+                       const Layers *layers, GError **faults)
 {
     const Setting *setting = setting_named(need->setting);
     g_autoptr(GHashTable) settled = g_hash_table_new(NULL, NULL);
@@ -218,19 +218,19 @@ static void check_need(const Need *need, const Config *config, const Config *unf
     for (uint32_t i = 0; i < config->chapter_count; i++) {
         Origin origin = setting_origin(setting, &config->chapters[i].settings);
         if (asks_for_something(setting, layers, origin.source, i) &&
-            g_hash_table_add(settled, (char *)origin.place)) {
-            problems_add(problems, origin.place, "%s needs %s; change that, or leave %s out",
-                         need->setting, need->wanted, need->setting);
+            g_hash_table_add(settled, (Place *)origin.place)) {
+            faults_add(faults, origin.place, "%s needs %s; change that, or leave %s out",
+                       need->setting, need->wanted, need->setting);
         }
     }
 }
 
 void needs_check(const Config *config, const Config *unflagged, const Layers *layers,
-                 GError **problems)
+                 GError **faults)
 {
     for (size_t i = 0; i < G_N_ELEMENTS(NEEDS); i++) {
         if (!is_in_doubt(&NEEDS[i], layers)) {
-            check_need(&NEEDS[i], config, unflagged, layers, problems);
+            check_need(&NEEDS[i], config, unflagged, layers, faults);
         }
     }
 }

@@ -42,24 +42,8 @@ bool setting_is_off(const Setting *setting, const Settings *settings)
     return memcmp((const char *)settings + setting->value_offset, zeros, setting->value_size) == 0;
 }
 
-static void store(const Setting *setting, const void *value, Origin origin, Settings *settings)
+void setting_store(const Setting *setting, const void *value, Origin origin, Settings *settings)
 {
     memcpy((char *)settings + setting->origin_offset, &origin, sizeof origin);
     memcpy((char *)settings + setting->value_offset, value, setting->value_size);
-}
-
-void setting_store(const Setting *setting, const Value *value, Origin origin, Settings *settings)
-{
-    store(setting, value, origin, settings);
-}
-
-void settings_overlay(Settings *settings, const Settings *layer)
-{
-    const Setting *setting = NULL;
-    for (unsigned i = 0; (setting = setting_at(i)) != NULL; i++) {
-        Origin origin = setting_origin(setting, layer);
-        if (origin.source > setting_origin(setting, settings).source) {
-            store(setting, (const char *)layer + setting->value_offset, origin, settings);
-        }
-    }
 }

@@ -1,5 +1,6 @@
 /* The settings table, as the public header shows it. */
 #include "config/setting.h"
+#include "config/setting_table.h"
 #include "config/spelling.h"
 #include "config/value_word.h"
 

@@ -1,17 +1,18 @@
 #pragma once
 
+#include "base/error.h"
 #include "base/geometry.h"
 #include "base/units.h"
-#include "maze/lesson.h"
-#include "maze/recipe.h"
+#include "engine/lesson/lesson.h"
+#include "engine/maze/recipe.h"
 
 /* Each beats those before it. */
 typedef enum { FROM_DEFAULT, FROM_BOOK, FROM_CHAPTER, FROM_FLAG } Source;
 
-/* Where a value was given, for messages: "kids.ini:7" or "--size". A default has no place. */
+/* Where a value was given. A default has no place. */
 typedef struct {
     Source source;
-    const char *place;
+    const Place *place;
 } Origin;
 
 #define SETTING_OF(type)                                                                           \

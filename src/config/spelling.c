@@ -4,8 +4,6 @@
 
 #include <string.h>
 
-enum { LONGEST_EXCERPT = 60 };
-
 static const struct {
     const char *theirs, *ours;
 } VARIANTS[] = {
@@ -70,20 +68,8 @@ int spelling_find(const char *typed, ChoiceList list)
 
 bool spelling_refuse(GError **error, const char *what, const char *typed, const GPtrArray *names)
 {
-    g_autofree char *excerpt = spelling_excerpt(typed);
+    g_autofree char *excerpt = excerpt_of(typed);
     g_autofree char *normal = spelling_normalize(excerpt);
     g_autofree char *suggestion = suggest_name(normal, names);
     return refuse(error, "unknown %s \"%s\"; %s", what, excerpt, suggestion);
-}
-
-char *spelling_excerpt(const char *text)
-{
-    g_autofree char *valid = g_utf8_make_valid(text, -1);
-    GString *excerpt = g_string_new(NULL);
-    const char *at = valid;
-    for (int i = 0; i < LONGEST_EXCERPT && *at != '\0'; i++, at = g_utf8_next_char(at)) {
-        gunichar character = g_utf8_get_char(at);
-        g_string_append_unichar(excerpt, g_unichar_iscntrl(character) ? ' ' : character);
-    }
-    return g_string_free(g_string_append(excerpt, *at != '\0' ? "..." : ""), false);
 }

@@ -13,6 +13,3 @@ int spelling_find(const char *typed, ChoiceList list);
 
 /* Refuses with `unknown grid "hexx"; did you mean "hex"?`. */
 bool spelling_refuse(GError **error, const char *what, const char *typed, const GPtrArray *names);
-
-/* Returns the start of a user's text, on one line, to be quoted in a message. */
-char *spelling_excerpt(const char *text);

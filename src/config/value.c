@@ -1,7 +1,6 @@
 #include "config/value.h"
 
 #include "base/error.h"
-#include "config/setting.h"
 #include "config/spelling.h"
 
 #include <string.h>
@@ -19,7 +18,7 @@ bool value_refuse(const Reading *reading, const char *text, GError **error)
     if (*text == '\0') {
         return refuse(error, "%s has no value; give it %s", name, values);
     }
-    g_autofree char *excerpt = spelling_excerpt(text);
+    g_autofree char *excerpt = excerpt_of(text);
     bool may_be_comment = strstr(text, " #") != NULL || strchr(text, ';') != NULL;
     return refuse(error, "%s cannot be \"%s\"; give it %s%s", name, excerpt, values,
                   may_be_comment ? " (a comment's # or ; needs a space on both sides)" : "");

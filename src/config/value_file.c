@@ -4,7 +4,6 @@
 #include "base/error.h"
 #include "base/scan.h"
 #include "config/ini.h"
-#include "config/setting.h"
 #include "config/spelling.h"
 #include "config/value_text.h"
 #include "media/built_in_shapes.h"
@@ -50,7 +49,7 @@ bool value_read_file(const Reading *reading, const char *text, Value *value, GEr
     }
     value->text = find_input(reading, text, error);
     if (value->text != NULL && g_file_test(value->text, G_FILE_TEST_IS_DIR)) {
-        g_autofree char *excerpt = spelling_excerpt(text);
+        g_autofree char *excerpt = excerpt_of(text);
         return refuse(error, "the %s \"%s\" is a folder; name one file in it",
                       reading->setting->choice.name, excerpt);
     }

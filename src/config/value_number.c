@@ -5,9 +5,8 @@
 #include "base/scan.h"
 #include "config/ini.h"
 #include "config/papers.h"
-#include "config/setting_table.h"
 #include "config/spelling.h"
-#include "maze/levels.h"
+#include "engine/maze/levels.h"
 
 static const double LEAST_PAPER = INCH, MOST_PAPER = 200 * INCH;
 static const double ROUNDING = 1e-6; /* So that a limit holds in any unit. */
@@ -39,7 +38,7 @@ static double scan_unit(const char **text)
 
 static bool refuse_bare_length(const Reading *reading, const char *text, GError **error)
 {
-    g_autofree char *excerpt = spelling_excerpt(text);
+    g_autofree char *excerpt = excerpt_of(text);
     return refuse(error, "%s %s has no unit; add mm, cm, in or pt", reading->setting->choice.name,
                   excerpt);
 }
@@ -149,7 +148,7 @@ static bool read_size(const Reading *reading, const char *text, SizeRamp *ramp, 
         return refuse(error,
                       "the ends of a size ramp differ in form; write 10..20 or 10x12..20x24");
     }
-    g_autofree char *excerpt = spelling_excerpt(text);
+    g_autofree char *excerpt = excerpt_of(text);
     return !(is_too_large(ramp->from) || is_too_large(ramp->to)) ||
            refuse(error, "size %s is past the limit of 4,000,000 cells in a maze; lower it",
                   excerpt);

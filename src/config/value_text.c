@@ -33,7 +33,7 @@ bool text_check_blanks(const char *text, const char *known, GError **error)
     if (unknown == NULL) {
         return true;
     }
-    g_autofree char *excerpt = spelling_excerpt(unknown);
+    g_autofree char *excerpt = excerpt_of(unknown);
     return refuse(error, "nothing fills in %s here; %s%s", excerpt,
                   *known != '\0' ? "choose from " : "take it out", known);
 }
@@ -107,7 +107,7 @@ bool value_read_isbn(const Reading *reading, const char *text, Value *value, GEr
     }
     char check = compute_check_digit(digits);
     if (digits->str[digits->len - 1] != check) {
-        g_autofree char *excerpt = spelling_excerpt(number);
+        g_autofree char *excerpt = excerpt_of(number);
         return refuse(error,
                       "isbn %s has a mistyped digit: its check digit, the last, would be %c; "
                       "copy it again",

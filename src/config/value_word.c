@@ -3,7 +3,6 @@
 
 #include "base/error.h"
 #include "config/ini.h"
-#include "config/setting.h"
 #include "config/spelling.h"
 
 #include <pango/pango.h>

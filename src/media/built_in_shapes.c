@@ -3,7 +3,7 @@
 #include "media/built_in_shapes.h"
 
 #include "base/data_folder.h"
-#include "maze/recipe.h"
+#include "engine/maze/recipe.h"
 
 static const BuiltInShape SHAPES[] = {
     {{"airplane", "an airplane seen from above"}, 15},

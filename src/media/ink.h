@@ -1,6 +1,6 @@
 #pragma once
 
-#include "grid/silhouette.h"
+#include "engine/grid/silhouette.h"
 
 #include <cairo.h>
 

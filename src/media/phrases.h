@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/choice.h"
-#include "maze/algorithm.h"
+#include "engine/maze/algorithm.h"
 
 /* Every word that a book prints and its author did not write. */
 typedef enum {

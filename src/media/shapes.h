@@ -1,6 +1,6 @@
 #pragma once
 
-#include "grid/silhouette.h"
+#include "engine/grid/silhouette.h"
 
 #define SHAPE_TEXT_PREFIX "text:"
 

@@ -91,7 +91,7 @@ bool press_print_document(const Press *press, const Document *document, StagedFi
         g_autoptr(Leaf) leaf = pipeline_take(leaves);
         print_leaf(leaf, place, &canvas);
         if (!staged_file_check(file, error)) {
-            g_clear_error(&canvas.problems);
+            g_clear_error(&canvas.faults);
             return false;
         }
         if (!canvas_check(&canvas, error) ||

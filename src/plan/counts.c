@@ -27,12 +27,12 @@ static uint64_t count_mazes(const Plan *plan)
 static bool lay_out(Plan *plan, uint32_t wanted_pages, GError **error)
 {
     if (count_mazes(plan) > MOST_MAZES) {
-        GError *problems = NULL;
-        problems_add(&problems, plan->chapters[0].settings->count.origin.place,
-                     "%" G_GUINT64_FORMAT " mazes are past the limit of 100,000 in a book; lower "
-                     "count or pages, or make several books",
-                     count_mazes(plan));
-        return problems_report(&problems, error);
+        GError *faults = NULL;
+        faults_add(&faults, plan->chapters[0].settings->count.origin.place,
+                   "%" G_GUINT64_FORMAT " mazes are past the limit of 100,000 in a book; lower "
+                   "count or pages, or make several books",
+                   count_mazes(plan));
+        return faults_report(&faults, error);
     }
     if (!recipes_plan(plan, error) || !keys_plan(plan, error)) {
         return false;
@@ -55,7 +55,7 @@ static uint32_t count_sharers(const Plan *plan)
     return sharers;
 }
 
-static void share_total(Plan *plan, GError **problems)
+static void share_total(Plan *plan, GError **faults)
 {
     uint32_t total = plan->book->count.value;
     uint32_t sharers = count_sharers(plan);
@@ -64,10 +64,10 @@ static void share_total(Plan *plan, GError **problems)
         taken += has_own_count(&plan->chapters[i]) ? plan->chapters[i].count : 0;
     }
     if (total < taken + sharers || (sharers == 0 && total != taken)) {
-        problems_add(problems, plan->book->count.origin.place,
-                     "count is the book's total, and its chapters need %s%" G_GUINT64_FORMAT
-                     " mazes; change it, or leave it out",
-                     sharers > 0 ? "at least " : "", taken + sharers);
+        faults_add(faults, plan->book->count.origin.place,
+                   "count is the book's total, and its chapters need %s%" G_GUINT64_FORMAT
+                   " mazes; change it, or leave it out",
+                   sharers > 0 ? "at least " : "", taken + sharers);
         return;
     }
     uint32_t left = total - (uint32_t)taken;
@@ -122,16 +122,15 @@ static bool needs_too_many_mazes(const Plan *plan)
            shared * plan->book->pages.value > (uint64_t)MOST_MAZES * count_pages(plan);
 }
 
-static void fill_pages(Plan *plan, GError **problems)
+static void fill_pages(Plan *plan, GError **faults)
 {
-    const char *place = plan->book->pages.origin.place;
+    const Place *place = plan->book->pages.origin.place;
     uint32_t wanted = plan->book->pages.value;
     if (count_pages(plan) > wanted || (count_sharers(plan) == 0 && count_pages(plan) < wanted)) {
-        problems_add(problems, place,
-                     "the chapters and their key make %s%u pages; change pages, or %s",
-                     count_sharers(plan) > 0 ? "at least " : "", count_pages(plan),
-                     count_pages(plan) > wanted ? "take mazes out"
-                                                : "leave count out of the chapters that may grow");
+        faults_add(faults, place, "the chapters and their key make %s%u pages; change pages, or %s",
+                   count_sharers(plan) > 0 ? "at least " : "", count_pages(plan),
+                   count_pages(plan) > wanted ? "take mazes out"
+                                              : "leave count out of the chapters that may grow");
         return;
     }
     uint32_t low = 1;
@@ -139,10 +138,10 @@ static void fill_pages(Plan *plan, GError **problems)
     for (give_each(plan, high); count_sharers(plan) > 0 && fits_pages(plan);
          give_each(plan, high)) {
         if (needs_too_many_mazes(plan)) {
-            problems_add(problems, place,
-                         "%u pages would pass the limit of 100,000 mazes in a book; lower pages, "
-                         "or make several books",
-                         wanted);
+            faults_add(faults, place,
+                       "%u pages would pass the limit of 100,000 mazes in a book; lower pages, "
+                       "or make several books",
+                       wanted);
             return;
         }
         low = high;
@@ -155,10 +154,10 @@ static void fill_pages(Plan *plan, GError **problems)
     }
     /* What stopped the growth must have been the page count, not a limit or a misfit. */
     give_each(plan, high);
-    if (lay_out(plan, 0, problems)) {
+    if (lay_out(plan, 0, faults)) {
         give_each(plan, low);
         top_up(plan);
-        lay_out(plan, wanted, problems);
+        lay_out(plan, wanted, faults);
     }
 }
 
@@ -173,51 +172,51 @@ static uint32_t count_missing_mazes(Plan *plan, uint32_t pages)
     return added;
 }
 
-static void check_length(Plan *plan, GError **problems)
+static void check_length(Plan *plan, GError **faults)
 {
     const Settings *book = plan->book;
     const Printer *printer = plan->main.format.printer;
     uint32_t pages = count_pages(plan);
     uint32_t most = printer_most_pages(printer, plan->main.format.trim, book->stock.value);
-    const char *place = (IS_GIVEN(book->pages) ? book->pages.origin : book->printer.origin).place;
+    const Place *place = (IS_GIVEN(book->pages) ? book->pages.origin : book->printer.origin).place;
     if (pages < printer->fewest_pages && IS_GIVEN(book->pages)) {
-        problems_add(problems, place, "%s needs %u pages and this book has %u; set pages = %u",
-                     printer->name, printer->fewest_pages, pages, printer->fewest_pages);
+        faults_add(faults, place, "%s needs %u pages and this book has %u; set pages = %u",
+                   printer->name, printer->fewest_pages, pages, printer->fewest_pages);
     } else if (pages < printer->fewest_pages) {
         uint32_t missing = count_missing_mazes(plan, printer->fewest_pages);
-        problems_add(problems, place, "%s needs %u pages and this book has %u; add %u maze%s%s",
-                     printer->name, printer->fewest_pages, pages, missing, missing == 1 ? "" : "s",
-                     plan->chapter_count > 1 ? " to the last chapter" : "");
+        faults_add(faults, place, "%s needs %u pages and this book has %u; add %u maze%s%s",
+                   printer->name, printer->fewest_pages, pages, missing, missing == 1 ? "" : "s",
+                   plan->chapter_count > 1 ? " to the last chapter" : "");
     } else if (printer->is_shop && pages > most) {
-        problems_add(problems, place,
-                     "%s binds at most %u pages of this size and this book has %u; take mazes out, "
-                     "or put more on a page",
-                     printer->name, most, pages);
+        faults_add(faults, place,
+                   "%s binds at most %u pages of this size and this book has %u; take mazes out, "
+                   "or put more on a page",
+                   printer->name, most, pages);
     }
 }
 
 bool counts_plan(Plan *plan, GError **error)
 {
     const Settings *book = plan->book;
-    GError *problems = NULL;
+    GError *faults = NULL;
     for (uint32_t i = 0; i < plan->chapter_count; i++) {
         PlannedChapter *chapter = &plan->chapters[i];
         chapter->count =
             has_own_count(chapter) ? chapter->settings->count.value : page_worth(chapter);
     }
     if (book->count.value > 0) {
-        share_total(plan, &problems);
+        share_total(plan, &faults);
     }
     if (book->booklet.value && book->pages.value % 4 != 0) {
-        problems_add(&problems, book->pages.origin.place,
-                     "a booklet has 4 pages on each sheet; set pages = %u",
-                     book->pages.value / 4 * 4 + 4);
+        faults_add(&faults, book->pages.origin.place,
+                   "a booklet has 4 pages on each sheet; set pages = %u",
+                   book->pages.value / 4 * 4 + 4);
     }
-    if (problems == NULL && lay_out(plan, 0, &problems) && book->pages.value > 0) {
-        fill_pages(plan, &problems);
+    if (faults == NULL && lay_out(plan, 0, &faults) && book->pages.value > 0) {
+        fill_pages(plan, &faults);
     }
-    if (problems == NULL) {
-        check_length(plan, &problems);
+    if (faults == NULL) {
+        check_length(plan, &faults);
     }
-    return problems_report(&problems, error);
+    return faults_report(&faults, error);
 }

@@ -139,25 +139,3 @@ uint32_t furniture_contents_rows(const Plan *plan)
     return (uint32_t)MAX(
         height * (1 - CONTENTS_HEADING_SHARE) / (CONTENTS_ROW_EMS * furniture.text_size), 1);
 }
-
-bool recipe_has_ends_on_any_side(const Recipe *recipe)
-{
-    return recipe->ends == ENDS_LONGEST || recipe->ends == ENDS_RANDOM ||
-           recipe->picture_use == PICTURE_SHAPES_MAZE;
-}
-
-bool recipe_is_outlined(const Recipe *recipe)
-{
-    return recipe->style == STYLE_TUBES || recipe->weave > 0;
-}
-
-double recipe_open_width(const Recipe *recipe)
-{
-    const Tiling *tiling = tiling_of(recipe->grid);
-    return recipe_is_outlined(recipe) ? tiling->lane : MIN(tiling->clearance, tiling->corridor);
-}
-
-double recipe_open_share(const Recipe *recipe)
-{
-    return recipe_open_width(recipe) / tiling_of(recipe->grid)->corridor;
-}

@@ -30,12 +30,3 @@ Furniture furniture_of_prose(const Plan *plan);
 
 /* How many entries a page of contents holds. */
 uint32_t furniture_contents_rows(const Plan *plan);
-
-bool recipe_has_ends_on_any_side(const Recipe *recipe);
-
-/* Corridors are drawn as outlines, rather than as the space between walls. */
-bool recipe_is_outlined(const Recipe *recipe);
-
-/* The narrowest way, from the middle of one wall to the other: in grid units, and in corridors. */
-double recipe_open_width(const Recipe *recipe);
-double recipe_open_share(const Recipe *recipe);

@@ -1,8 +1,8 @@
 #include "plan/keys.h"
 
 #include "base/error.h"
+#include "engine/sizing/sizing.h"
 #include "plan/furniture.h"
-#include "plan/sizing.h"
 
 /* Counts that fill a page evenly, and the most puzzles a page for which each is the usual one. */
 static const struct {
@@ -94,7 +94,7 @@ static Arrangement choose_automatic(const KeyGroup *group)
     }
 }
 
-static Arrangement choose(const KeyGroup *group, GError **problems)
+static Arrangement choose(const KeyGroup *group, GError **faults)
 {
     const Settings *book = group->plan->book;
     if (book->answers.value == ANSWERS_BACK) {
@@ -108,11 +108,11 @@ static Arrangement choose(const KeyGroup *group, GError **problems)
     if (!trial.is_printable && arrangement.count > 1) {
         const char *name = group->count == 1 ? group->plan->chapters[group->first].name : NULL;
         g_autofree char *where = name ? g_strdup_printf(" in \"%s\"", name) : g_strdup("");
-        problems_add(problems, book->answers_per_page.origin.place,
-                     "%u answers a page leave corridors of %.1f mm%s, which would print as a blot; "
-                     "set answers-per-page = %u, or leave it out",
-                     arrangement.count, trial.least_corridor / MILLIMETRE, where,
-                     choose_automatic(group).count);
+        faults_add(faults, book->answers_per_page.origin.place,
+                   "%u answers a page leave corridors of %.1f mm%s, which would print as a blot; "
+                   "set answers-per-page = %u, or leave it out",
+                   arrangement.count, trial.least_corridor / MILLIMETRE, where,
+                   choose_automatic(group).count);
     }
     return arrangement;
 }
@@ -120,7 +120,7 @@ static Arrangement choose(const KeyGroup *group, GError **problems)
 bool keys_plan(Plan *plan, GError **error)
 {
     const Settings *book = plan->book;
-    GError *problems = NULL;
+    GError *faults = NULL;
     /* A class's key runs pupil by pupil, so all its chapters must share pages. */
     KeyGroup group = {plan,
                       book->answers.value == ANSWERS_SEPARATE ? page_format_of_sheets(book)
@@ -128,10 +128,10 @@ bool keys_plan(Plan *plan, GError **error)
                       0, plan_has_sets(plan) ? plan->chapter_count : 1};
     for (; book->answers.value != ANSWERS_NONE && group.first < plan->chapter_count;
          group.first += group.count) {
-        Arrangement arrangement = choose(&group, &problems);
+        Arrangement arrangement = choose(&group, &faults);
         for (uint32_t i = 0; i < group.count; i++) {
             plan->chapters[group.first + i].keys = arrangement;
         }
     }
-    return problems_report(&problems, error);
+    return faults_report(&faults, error);
 }

@@ -1,7 +1,7 @@
 #include "plan/misfit.h"
 
 #include "base/error.h"
-#include "maze/levels.h"
+#include "engine/maze/levels.h"
 
 LevelSet misfit_levels_in_reach(const Fitting *fitting)
 {
@@ -14,7 +14,7 @@ LevelSet misfit_levels_in_reach(const Fitting *fitting)
     return levels;
 }
 
-const char *misfit_place(const PlannedChapter *chapter, Origin first, Origin second)
+const Place *misfit_place(const PlannedChapter *chapter, Origin first, Origin second)
 {
     const Settings *settings = chapter->settings;
     const Origin origins[] = {first,
@@ -44,7 +44,7 @@ static char *describe_page(const PlannedChapter *chapter)
 }
 
 void misfit_report_size(const PlannedChapter *chapter, const Fitting *fitting, GridSize size,
-                        const char *picture, GError **problems)
+                        const char *picture, GError **faults)
 {
     const Settings *settings = chapter->settings;
     const Recipe *recipe = fitting->recipe;
@@ -54,44 +54,43 @@ void misfit_report_size(const PlannedChapter *chapter, const Fitting *fitting, G
     corridor = floor(corridor * 10) / 10;
     GridSize most = sizing_most(fitting);
     g_autofree char *most_text = describe_size(fitting, most);
-    const char *place = misfit_place(chapter, settings->size.origin, (Origin){0});
+    const Place *place = misfit_place(chapter, settings->size.origin, (Origin){0});
     if (tiling_of(recipe->grid)->count_tiles(size) > MOST_CELLS) {
-        problems_add(problems, place, "size %s is past the limit of 4,000,000 cells in a maze",
-                     asked);
+        faults_add(faults, place, "size %s is past the limit of 4,000,000 cells in a maze", asked);
     } else if (MIN(most.columns, most.rows) < 2) {
-        problems_add(problems, misfit_place(chapter, settings->per_page.origin, (Origin){0}),
-                     "there is no room for corridors of %.1f mm with %s; use fewer mazes a page, "
-                     "larger paper, or a smaller margin, text-size or corridor",
-                     fitting->least_corridor / MILLIMETRE, page);
+        faults_add(faults, misfit_place(chapter, settings->per_page.origin, (Origin){0}),
+                   "there is no room for corridors of %.1f mm with %s; use fewer mazes a page, "
+                   "larger paper, or a smaller margin, text-size or corridor",
+                   fitting->least_corridor / MILLIMETRE, page);
     } else if (fitting->given.columns > 0) {
-        problems_add(problems, place,
-                     "size %s leaves corridors of %.1f mm with %s; %s is the most that fits", asked,
-                     corridor, page, most_text);
+        faults_add(faults, place,
+                   "size %s leaves corridors of %.1f mm with %s; %s is the most that fits", asked,
+                   corridor, page, most_text);
     } else {
         bool is_reveal = recipe->picture_use == PICTURE_IS_REVEALED;
-        problems_add(problems, (is_reveal ? settings->reveal.origin : settings->shape.origin).place,
-                     "\"%s\" needs a size of %s to be recognized, which leaves corridors of %.1f "
-                     "mm with %s, and the least is %.1f mm; use a simpler picture, fewer mazes a "
-                     "page or larger paper, or lower corridor",
-                     picture, asked, corridor, page, fitting->least_corridor / MILLIMETRE);
+        faults_add(faults, (is_reveal ? settings->reveal.origin : settings->shape.origin).place,
+                   "\"%s\" needs a size of %s to be recognized, which leaves corridors of %.1f "
+                   "mm with %s, and the least is %.1f mm; use a simpler picture, fewer mazes a "
+                   "page or larger paper, or lower corridor",
+                   picture, asked, corridor, page, fitting->least_corridor / MILLIMETRE);
     }
 }
 
-void misfit_report_lesson(const PlannedChapter *chapter, const Fitting *fitting, GError **problems)
+void misfit_report_lesson(const PlannedChapter *chapter, const Fitting *fitting, GError **faults)
 {
     const Settings *settings = chapter->settings;
     uint32_t steps = lesson_length(&settings->lesson.value);
     g_autofree char *page = describe_page(chapter);
     if (fitting->given.columns > 0) {
-        problems_add(problems, settings->size.origin.place,
-                     "this size does not suit a lesson of %u steps; leave size out, and it follows "
-                     "from the lesson",
-                     steps);
+        faults_add(faults, settings->size.origin.place,
+                   "this size does not suit a lesson of %u steps; leave size out, and it follows "
+                   "from the lesson",
+                   steps);
     } else {
-        problems_add(problems, settings->lesson.origin.place,
-                     "no %s maze with legible cells suits a lesson of %u steps with %s; change the "
-                     "lesson's length, or use fewer mazes a page or another grid",
-                     grid_choice(fitting->recipe->grid)->name, steps, page);
+        faults_add(faults, settings->lesson.origin.place,
+                   "no %s maze with legible cells suits a lesson of %u steps with %s; change the "
+                   "lesson's length, or use fewer mazes a page or another grid",
+                   grid_choice(fitting->recipe->grid)->name, steps, page);
     }
 }
 
@@ -138,7 +137,7 @@ static char *word_remedy(const Fitting *fitting, uint32_t level)
 }
 
 void misfit_report_level(const Plan *plan, const PlannedMaze *maze, const Fitting *fitting,
-                         uint32_t level, LevelSet in_reach, GError **problems)
+                         uint32_t level, LevelSet in_reach, GError **faults)
 {
     const PlannedChapter *chapter = &plan->chapters[maze->chapter];
     const Settings *settings = chapter->settings;
@@ -150,7 +149,7 @@ void misfit_report_level(const Plan *plan, const PlannedMaze *maze, const Fittin
                                              : g_strdup("");
     g_autofree char *remedy = word_remedy(fitting, level);
     Origin origin = set->level > 0 ? settings->roster.origin : settings->difficulty.origin;
-    problems_add(problems, origin.place, "level %u%s is out of reach%s with %s; %s, or %s", level,
-                 set->level > 0 ? ", from the list's level column," : "", where, page, levels,
-                 remedy);
+    faults_add(faults, origin.place, "level %u%s is out of reach%s with %s; %s, or %s", level,
+               set->level > 0 ? ", from the list's level column," : "", where, page, levels,
+               remedy);
 }

@@ -1,18 +1,18 @@
 #include "plan/plan.h"
 
 #include "base/error.h"
-#include "config/roster.h"
 #include "media/frames.h"
 #include "plan/counts.h"
 #include "plan/wall.h"
 #include "plan/wording.h"
+#include "roster/roster.h"
 
-static void list_sets(Plan *plan, GError **problems)
+static void list_sets(Plan *plan, GError **faults)
 {
     const Settings *book = plan->book;
     if (book->roster.value != NULL) {
         RosterOptions options = {book->name_column.value, book->encoding.value};
-        plan->pupils = roster_read(book->roster.value, options, problems);
+        plan->pupils = roster_read(book->roster.value, options, faults);
     }
     plan->set_count = plan->pupils ? plan->pupils->len : MAX(book->versions.value, 1);
     plan->sets = g_new0(MazeSet, plan->set_count);
@@ -28,7 +28,7 @@ static void list_sets(Plan *plan, GError **problems)
     }
 }
 
-static void measure_frame(Plan *plan, uint32_t index, GError **problems)
+static void measure_frame(Plan *plan, uint32_t index, GError **faults)
 {
     PlannedChapter *chapter = &plan->chapters[index];
     const char *path = chapter->settings->frame.value;
@@ -38,11 +38,11 @@ static void measure_frame(Plan *plan, uint32_t index, GError **problems)
     }
     g_autoptr(GError) failure = NULL;
     if (path != NULL && !frame_find_clear_middle(path, &chapter->clear, &failure)) {
-        problems_add(problems, chapter->settings->frame.origin.place, "%s", failure->message);
+        faults_add_from(faults, chapter->settings->frame.origin.place, failure);
     }
 }
 
-static void list_chapters(Plan *plan, GError **problems)
+static void list_chapters(Plan *plan, GError **faults)
 {
     plan->chapter_count = plan->config->chapter_count;
     plan->chapters = g_new0(PlannedChapter, plan->chapter_count);
@@ -52,8 +52,8 @@ static void list_chapters(Plan *plan, GError **problems)
             (PlannedChapter){.name = chapter->name,
                              .settings = &chapter->settings,
                              .instructions = wording_page_instructions(plan, &chapter->settings)};
-        measure_frame(plan, i, problems);
-        wall_check_prints(&chapter->settings, problems);
+        measure_frame(plan, i, faults);
+        wall_check_prints(&chapter->settings, faults);
     }
 }
 
@@ -65,15 +65,15 @@ Plan *plan_new(Config *config, GError **error)
     plan->shapes = shapes_new();
     plan->main.pages = g_array_new(false, false, sizeof(Page));
     plan->key.pages = g_array_new(false, false, sizeof(Page));
-    GError *problems = NULL;
-    list_sets(plan, &problems);
-    list_chapters(plan, &problems);
-    if (plan->book->front_matter.value.has[PART_HOW_TO_PLAY] && problems == NULL) {
-        plan->example_picture = shapes_get(plan->shapes, "heart", &problems);
+    GError *faults = NULL;
+    list_sets(plan, &faults);
+    list_chapters(plan, &faults);
+    if (plan->book->front_matter.value.has[PART_HOW_TO_PLAY] && faults == NULL) {
+        plan->example_picture = shapes_get(plan->shapes, "heart", &faults);
     }
-    printer_check_settings(printer_of(plan->book->printer.value), plan->book, &problems);
-    return problems_report(&problems, error) && counts_plan(plan, error) ? g_steal_pointer(&plan)
-                                                                         : NULL;
+    printer_check_settings(printer_of(plan->book->printer.value), plan->book, &faults);
+    return faults_report(&faults, error) && counts_plan(plan, error) ? g_steal_pointer(&plan)
+                                                                     : NULL;
 }
 
 void plan_free(Plan *plan)

@@ -108,7 +108,7 @@ static bool is_within(double points, double least, double most)
     return points / INCH > least - TRIM_TOLERANCE && points / INCH < most + TRIM_TOLERANCE;
 }
 
-void printer_check_settings(const Printer *printer, const Settings *book, GError **problems)
+void printer_check_settings(const Printer *printer, const Settings *book, GError **faults)
 {
     if (!printer->is_shop) {
         return;
@@ -118,29 +118,29 @@ void printer_check_settings(const Printer *printer, const Settings *book, GError
     Size most = printer->largest_trim;
     if (!is_within(trim.width, least.width, most.width) ||
         !is_within(trim.height, least.height, most.height)) {
-        problems_add(problems,
-                     IS_GIVEN(book->paper) ? book->paper.origin.place
-                                           : book->orientation.origin.place,
-                     "%s does not print %.4gx%.4gin; choose a paper %g to %g in wide and %g to %g "
-                     "in high, such as 8.5x11in or 6x9in",
-                     printer->name, trim.width / INCH, trim.height / INCH, least.width, most.width,
-                     least.height, most.height);
+        faults_add(faults,
+                   IS_GIVEN(book->paper) ? book->paper.origin.place
+                                         : book->orientation.origin.place,
+                   "%s does not print %.4gx%.4gin; choose a paper %g to %g in wide and %g to %g "
+                   "in high, such as 8.5x11in or 6x9in",
+                   printer->name, trim.width / INCH, trim.height / INCH, least.width, most.width,
+                   least.height, most.height);
     }
     double margin = book->bleed.value ? printer->least_margin_with_bleed : printer->least_margin;
     if (book->margin.value < margin * INCH - 0.001) {
-        problems_add(problems, book->margin.origin.place,
-                     "%s needs margins of at least %g in%s; set margin = %gin or more",
-                     printer->name, margin, book->bleed.value ? " with bleed" : "", margin);
+        faults_add(faults, book->margin.origin.place,
+                   "%s needs margins of at least %g in%s; set margin = %gin or more", printer->name,
+                   margin, book->bleed.value ? " with bleed" : "", margin);
     }
     if (book->cover.value && printer_spine(printer, book, 1) == 0) {
-        problems_add(problems, book->cover.origin.place,
-                     "%s publishes no formula for the spine; take its width from their cover "
-                     "template and set it, as in spine = 0.27in",
-                     printer->name);
+        faults_add(faults, book->cover.origin.place,
+                   "%s publishes no formula for the spine; take its width from their cover "
+                   "template and set it, as in spine = 0.27in",
+                   printer->name);
     }
     if (book->pages.value % 2 != 0) {
-        problems_add(problems, book->pages.origin.place,
-                     "%s needs an even number of pages; set pages = %u", printer->name,
-                     book->pages.value + 1);
+        faults_add(faults, book->pages.origin.place,
+                   "%s needs an even number of pages; set pages = %u", printer->name,
+                   book->pages.value + 1);
     }
 }

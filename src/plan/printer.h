@@ -37,5 +37,5 @@ uint32_t printer_most_pages(const Printer *printer, Size trim, Stock stock);
 /* In points; 0 if it is neither set nor can be worked out. */
 double printer_spine(const Printer *printer, const Settings *book, uint32_t pages);
 
-/* Adds a problem for each setting that the printer would turn down, whatever the page count. */
-void printer_check_settings(const Printer *printer, const Settings *book, GError **problems);
+/* Adds a fault for each setting that the printer would turn down, whatever the page count. */
+void printer_check_settings(const Printer *printer, const Settings *book, GError **faults);

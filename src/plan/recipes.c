@@ -1,7 +1,7 @@
 #include "plan/recipes.h"
 
 #include "base/error.h"
-#include "maze/levels.h"
+#include "engine/maze/levels.h"
 #include "media/built_in_shapes.h"
 #include "plan/furniture.h"
 #include "plan/misfit.h"
@@ -29,7 +29,7 @@ typedef struct {
     RampRun runs[RAMP_COUNT];
     Size aims[2], limits[2]; /* By whether the ends may lie on any side. */
     uint64_t tiles;
-    GError *problems;
+    GError *faults;
 } Planner;
 
 /* One maze in the planning. */
@@ -105,11 +105,11 @@ static bool load_picture(Planner *planner, Draft *draft, Goal goal)
     if (source == NULL) {
         return true;
     }
-    const char *place = (shape ? settings->shape.origin : settings->reveal.origin).place;
+    const Place *place = (shape ? settings->shape.origin : settings->reveal.origin).place;
     bool is_text = g_str_has_prefix(source, SHAPE_TEXT_PREFIX);
     if (is_text && strstr(source, "{level}") != NULL && goal.value == 0) {
-        return problems_add(&planner->problems, place,
-                            "{level} in a text picture needs a difficulty from 1 to 10; set one");
+        return faults_add(&planner->faults, place,
+                          "{level} in a text picture needs a difficulty from 1 to 10; set one");
     }
     draft->picture = is_text ? wording_fill(plan, source, draft->maze, level_of_score(goal.value))
                              : g_strdup(source);
@@ -117,7 +117,7 @@ static bool load_picture(Planner *planner, Draft *draft, Goal goal)
     recipe->picture = shapes_get(plan->shapes, draft->picture, &failure);
     recipe->picture_use = shape ? PICTURE_SHAPES_MAZE : PICTURE_IS_REVEALED;
     recipe->built_in_digest = built_in_shape_digest(built_in_shape_named(source));
-    return failure == NULL || problems_add(&planner->problems, place, "%s", failure->message);
+    return failure == NULL || faults_add_from(&planner->faults, place, failure);
 }
 
 static double least_corridor(const Settings *settings, const Recipe *recipe, bool is_automatic)
@@ -215,15 +215,15 @@ static bool explain_misfit(Planner *planner, const Draft *draft)
     GridSize size;
     if (sizing_choose(thinner, goal, &size) &&
         !wall_check_fits(planner->chapter->settings, thinner->recipe, size, thinner->limit,
-                         &planner->problems)) {
+                         &planner->faults)) {
         return false;
     }
     if (goal.kind == GOAL_LENGTH) {
-        misfit_report_lesson(planner->chapter, &draft->fitting, &planner->problems);
+        misfit_report_lesson(planner->chapter, &draft->fitting, &planner->faults);
     } else if (!sizing_choose(&draft->fitting, (Goal){GOAL_NONE, 0}, &size) ||
                goal.kind != GOAL_SCORE) {
         misfit_report_size(planner->chapter, &draft->fitting, size, draft->picture,
-                           &planner->problems);
+                           &planner->faults);
     } else {
         LevelSet levels = find_levels_for_all(planner);
         /* On a ramp, a target between two levels may miss where the nearer level does not. */
@@ -232,7 +232,7 @@ static bool explain_misfit(Planner *planner, const Draft *draft)
             level = goal.value > level_score(level) ? level + 1 : level - 1;
         }
         misfit_report_level(planner->plan, draft->maze, &draft->fitting, level, levels,
-                            &planner->problems);
+                            &planner->faults);
     }
     return false;
 }
@@ -252,8 +252,8 @@ static bool plan_maze(Planner *planner, uint32_t set, uint32_t index)
     }
     planner->tiles += tiling_of(recipe->grid)->count_tiles(recipe->size);
     return planner->tiles <= MOST_CELLS_IN_BOOK ||
-           problems_add(&planner->problems, planner->chapter->settings->count.origin.place,
-                        "the book is past the limit of 500 million cells; lower count or size");
+           faults_add(&planner->faults, planner->chapter->settings->count.origin.place,
+                      "the book is past the limit of 500 million cells; lower count or size");
 }
 
 /* The proportions of a chapter's mazes, where they do not follow from the slot. */
@@ -313,5 +313,5 @@ bool recipes_plan(Plan *plan, GError **error)
         }
         plan_chapter(&planner);
     }
-    return problems_report(&planner.problems, error);
+    return faults_report(&planner.faults, error);
 }

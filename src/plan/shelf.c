@@ -1,8 +1,9 @@
 #include "plan/shelf.h"
 
 #include "base/error.h"
-#include "maze/levels.h"
-#include "maze/survey.h"
+#include "engine/maze/levels.h"
+#include "engine/maze/maker.h"
+#include "engine/maze/survey.h"
 #include "plan/misfit.h"
 
 enum {
@@ -66,7 +67,7 @@ static MadeMaze *make_from(const Shelf *shelf, uint32_t index, uint32_t first_at
     g_autoptr(Grid) grid = grid_cache_get(shelf->grids, recipe_grid_spec(&recipe));
     for (uint32_t i = 0; grid != NULL && i < SEEDS_FOR_SEARCH; i++) {
         recipe.seed = hash_number(planned->lineage, first_attempt + i) >> (64 - SEED_BITS);
-        g_autoptr(Maze) maze = recipe_make(&recipe, grid);
+        g_autoptr(Maze) maze = maze_make(&recipe, grid, NULL);
         if (maze != NULL) {
             return describe(maze, recipe.seed, first_attempt + i);
         }
@@ -79,35 +80,35 @@ MadeMaze *shelf_make(const Shelf *shelf, uint32_t index)
     return make_from(shelf, index, 0);
 }
 
-static void explain_failure(const Shelf *shelf, uint32_t index, GError **problems)
+static void explain_failure(const Shelf *shelf, uint32_t index, GError **faults)
 {
     const Recipe *recipe = &shelf->plan->mazes[index].recipe;
     const PlannedChapter *chapter = plan_chapter_of(shelf->plan, index);
     const Settings *settings = chapter->settings;
     if (recipe->goal.kind == GOAL_SCORE) {
-        problems_add(problems,
-                     misfit_place(chapter, settings->difficulty.origin, settings->braid.origin),
-                     "no maze of level %u was found for maze %u, with its size, shape and loops; "
-                     "try the next level up or down, or difficulty = any",
-                     level_of_score(recipe->goal.value), index + 1);
+        faults_add(faults,
+                   misfit_place(chapter, settings->difficulty.origin, settings->braid.origin),
+                   "no maze of level %u was found for maze %u, with its size, shape and loops; "
+                   "try the next level up or down, or difficulty = any",
+                   level_of_score(recipe->goal.value), index + 1);
     } else if (recipe->goal.kind == GOAL_LENGTH) {
-        problems_add(problems, settings->lesson.origin.place,
-                     "no way of %u steps was found through maze %u; leave out size, grid and ends",
-                     recipe->goal.value, index + 1);
+        faults_add(faults, settings->lesson.origin.place,
+                   "no way of %u steps was found through maze %u; leave out size, grid and ends",
+                   recipe->goal.value, index + 1);
     } else {
-        problems_add(problems, misfit_place(chapter, settings->size.origin, settings->shape.origin),
-                     "size %ux%u leaves too little of the picture for maze %u; raise it, or leave "
-                     "it out",
-                     recipe->size.columns, recipe->size.rows, index + 1);
+        faults_add(faults, misfit_place(chapter, settings->size.origin, settings->shape.origin),
+                   "size %ux%u leaves too little of the picture for maze %u; raise it, or leave "
+                   "it out",
+                   recipe->size.columns, recipe->size.rows, index + 1);
     }
 }
 
-static void explain_repeat(const Shelf *shelf, uint32_t index, GError **problems)
+static void explain_repeat(const Shelf *shelf, uint32_t index, GError **faults)
 {
     const Recipe *recipe = &shelf->plan->mazes[index].recipe;
     const PlannedChapter *chapter = plan_chapter_of(shelf->plan, index);
-    problems_add(
-        problems,
+    faults_add(
+        faults,
         misfit_place(chapter, chapter->settings->size.origin, chapter->settings->count.origin),
         "size %ux%u has too few different mazes by %s: maze %u would repeat an earlier "
         "one; use a larger size or a lower count",
@@ -119,19 +120,19 @@ bool shelf_put(Shelf *shelf, uint32_t index, MadeMaze *made, GError **error)
 {
     uint32_t cost = shelf->plan->mazes[index].recipe.goal.kind == GOAL_NONE ? 1 : SEARCH_COST;
     uint32_t remakes = made ? MAX(FEWEST_REMAKES, WORK_FOR_REMAKES / made->cells / cost) : 0;
-    GError *problems = NULL;
+    GError *faults = NULL;
     while (made != NULL && g_hash_table_contains(shelf->walls_seen, &made->walls_hash)) {
         uint32_t attempt = made->attempt + 1;
         made_maze_free(made);
         if (remakes-- == 0) {
-            explain_repeat(shelf, index, &problems);
-            return problems_report(&problems, error);
+            explain_repeat(shelf, index, &faults);
+            return faults_report(&faults, error);
         }
         made = make_from(shelf, index, attempt);
     }
     if (made == NULL) {
-        explain_failure(shelf, index, &problems);
-        return problems_report(&problems, error);
+        explain_failure(shelf, index, &faults);
+        return faults_report(&faults, error);
     }
     shelf->mazes[index] = made;
     return g_hash_table_add(shelf->walls_seen, &made->walls_hash);

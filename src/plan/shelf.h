@@ -2,7 +2,7 @@
 
 /* Holds a plan's mazes once they are made, packed small, for any thread to take down. */
 
-#include "plan/grid_cache.h"
+#include "engine/store/grid_cache.h"
 #include "plan/plan.h"
 
 typedef struct {

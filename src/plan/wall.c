@@ -1,8 +1,8 @@
 #include "plan/wall.h"
 
 #include "base/error.h"
+#include "engine/sizing/sizing.h"
 #include "plan/furniture.h"
-#include "plan/sizing.h"
 
 static const double SLACK = 0.005; /* For a length given in other units. */
 
@@ -23,18 +23,18 @@ double wall_least_corridor(const Recipe *recipe, double wall)
     return wall / thickest_share(recipe);
 }
 
-bool wall_check_prints(const Settings *settings, GError **problems)
+bool wall_check_prints(const Settings *settings, GError **faults)
 {
     const Printer *printer = printer_of(settings->printer.value);
     double wall = settings->wall.value;
     return wall == 0 || wall > printer->least_line - SLACK ||
-           problems_add(problems, settings->wall.origin.place,
-                        "walls of %.3g pt are too thin for %s; set wall = %gpt or more", wall,
-                        printer->is_shop ? printer->name : "a desk printer", printer->least_line);
+           faults_add(faults, settings->wall.origin.place,
+                      "walls of %.3g pt are too thin for %s; set wall = %gpt or more", wall,
+                      printer->is_shop ? printer->name : "a desk printer", printer->least_line);
 }
 
 bool wall_check_fits(const Settings *settings, const Recipe *recipe, GridSize size, Size room,
-                     GError **problems)
+                     GError **faults)
 {
     Size span = sizing_span(recipe, size);
     double share = thickest_share(recipe);
@@ -48,8 +48,8 @@ bool wall_check_fits(const Settings *settings, const Recipe *recipe, GridSize si
     g_autofree char *fix = most < printer_of(settings->printer.value)->least_line
                                ? g_strdup("leave wall out")
                                : g_strdup_printf("set wall = %gpt or less", most);
-    return problems_add(problems, settings->wall.origin.place,
-                        "walls of %.3g pt are too thick for corridors of %.1f mm; %s, or make the "
-                        "corridors wider",
-                        settings->wall.value, size_fit(span, room) / MILLIMETRE, fix);
+    return faults_add(faults, settings->wall.origin.place,
+                      "walls of %.3g pt are too thick for corridors of %.1f mm; %s, or make the "
+                      "corridors wider",
+                      settings->wall.value, size_fit(span, room) / MILLIMETRE, fix);
 }

@@ -12,7 +12,7 @@ Size wall_room_within(Size room, double wall);
 
 double wall_least_corridor(const Recipe *recipe, double wall);
 
-/* Both pass an automatic wall, and return false once they have added a problem. */
-bool wall_check_prints(const Settings *settings, GError **problems);
+/* Both pass an automatic wall, and return false once they have added a fault. */
+bool wall_check_prints(const Settings *settings, GError **faults);
 bool wall_check_fits(const Settings *settings, const Recipe *recipe, GridSize size, Size room,
-                     GError **problems);
+                     GError **faults);

@@ -17,7 +17,7 @@ Canvas canvas_for(cairo_t *cr, Studio *studio, const Config *config)
 bool canvas_check(Canvas *canvas, GError **error)
 {
     cairo_status_t status = cairo_status(canvas->cr);
-    return problems_report(&canvas->problems, error) &&
+    return faults_report(&canvas->faults, error) &&
            (status == CAIRO_STATUS_SUCCESS ||
             fail_with(error, "drawing failed: %s", cairo_status_to_string(status)));
 }
@@ -101,7 +101,7 @@ void canvas_picture(Canvas *canvas, const char *path, Rect box, PictureFit fit)
     g_autoptr(GError) failure = NULL;
     Picture *picture = studio_picture(canvas->studio, path, treatment, &failure);
     if (picture == NULL) {
-        problems_add(&canvas->problems, NULL, "%s", failure->message);
+        faults_add_from(&canvas->faults, NULL, failure);
         return;
     }
     Size size = picture_get_size(picture);

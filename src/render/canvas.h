@@ -15,14 +15,14 @@ typedef struct {
     const Printer *printer;
     const Phrases *phrases;
     bool is_gray, has_links;
-    GError *problems;   /* What could not be drawn. */
+    GError *faults;     /* What could not be drawn. */
     GHashTable *coarse; /* Unless NULL, gathers the pixels across that blurred pictures need. */
 } Canvas;
 
 /* For the inside of a book. It has no links. */
 Canvas canvas_for(cairo_t *cr, Studio *studio, const Config *config);
 
-/* Moves its problems, and any failure of Cairo's, to error. Returns true if there were none. */
+/* Moves its faults, and any failure of Cairo's, to error. Returns true if there were none. */
 bool canvas_check(Canvas *canvas, GError **error);
 
 void canvas_set_color(Canvas *canvas, Color color);

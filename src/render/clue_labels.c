@@ -1,6 +1,6 @@
 #include "render/clue_labels.h"
 
-#include "maze/clues.h"
+#include "engine/lesson/clues.h"
 #include "render/markers.h"
 #include "render/text.h"
 

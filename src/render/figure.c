@@ -1,6 +1,6 @@
 #include "render/figure.h"
 
-#include "maze/clues.h"
+#include "engine/lesson/clues.h"
 #include "media/cairo_cleanup.h"
 #include "plan/furniture.h"
 #include "render/clue_labels.h"
@@ -201,9 +201,9 @@ Rect figure_extent(const Figure *figure, const Canvas *canvas)
     g_autoptr(cairo_t) cr = cairo_create(recording);
     Canvas trial = *canvas;
     trial.cr = cr;
-    trial.problems = NULL;
+    trial.faults = NULL;
     markers_draw(figure, &trial);
-    g_clear_error(&trial.problems); /* They come up again when it is drawn. */
+    g_clear_error(&trial.faults); /* They come up again when it is drawn. */
     Rect extent = figure_bounds(figure);
     cairo_rectangle(cr, extent.x, extent.y, extent.width, extent.height);
     cairo_fill(cr);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/units.h"
-#include "maze/recipe.h"
+#include "engine/maze/recipe.h"
 #include "plan/wall.h"
 
 static const Color BLACK = {0, 0, 0}, WHITE = {1, 1, 1};

@@ -1,6 +1,6 @@
 #include "render/markers.h"
 
-#include "maze/clues.h"
+#include "engine/lesson/clues.h"
 #include "render/marker_room.h"
 #include "render/text.h"
 

@@ -1,7 +1,7 @@
 #include "render/maze_pages.h"
 
 #include "base/fill_in.h"
-#include "maze/maze_id.h"
+#include "engine/id/maze_id.h"
 #include "plan/furniture.h"
 #include "plan/wording.h"
 #include "render/page_heads.h"

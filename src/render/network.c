@@ -1,6 +1,6 @@
 #include "render/network.h"
 
-#include "grid/tiling.h"
+#include "engine/grid/tiling.h"
 
 Network *network_new(const Link *links, uint32_t link_count, uint32_t node_count)
 {

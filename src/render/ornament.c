@@ -1,5 +1,8 @@
 #include "render/ornament.h"
 
+#include "engine/grid/grid_builder.h"
+#include "engine/maze/maker.h"
+
 static const double BEST_CELLS = 350;
 static const double PLAIN_PENALTY = 0.8, SHAPE_BONUS = 1; /* Against the log of a cell count. */
 static const double WIDER_THAN_TALL = 1.1;
@@ -82,7 +85,7 @@ FigureSpec ornament_solved_spec(const Recipe *recipe, const Settings *book, Rect
 Figure *ornament_new(FigureSpec spec)
 {
     g_autoptr(Grid) grid = grid_new(recipe_grid_spec(&spec.recipe));
-    Maze *maze = grid != NULL ? recipe_make(&spec.recipe, grid) : NULL;
+    Maze *maze = grid != NULL ? maze_make(&spec.recipe, grid, NULL) : NULL;
     spec.is_ornament = true;
     return maze != NULL ? figure_new(spec, maze) : NULL;
 }

@@ -2,7 +2,7 @@
 
 /* The line down the middle of a corridor, within one cell. Tubes and solutions both follow it. */
 
-#include "maze/maze.h"
+#include "engine/maze/maze.h"
 #include "render/pen.h"
 
 /* Leaving `from` across edge. */

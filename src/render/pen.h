@@ -3,7 +3,7 @@
 /* Draws in a grid's own units, on any thread, for painting later. The time and the size of a PDF go
  * into its numbers, so the pen merges runs of lines and arcs, and keeps to small whole numbers. */
 
-#include "grid/grid.h"
+#include "engine/grid/grid.h"
 #include "render/drawing.h"
 
 /* A point on a line, and the unit vector along the line there. */

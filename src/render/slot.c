@@ -1,6 +1,6 @@
 #include "render/slot.h"
 
-#include "maze/levels.h"
+#include "engine/maze/levels.h"
 #include "render/text.h"
 
 #include <string.h>

@@ -2,8 +2,8 @@
 
 #include "base/disjoint_sets.h"
 #include "base/fill_in.h"
+#include "engine/sizing/sizing.h"
 #include "plan/page_format.h"
-#include "plan/sizing.h"
 #include "render/figure.h"
 #include "render/passage.h"
 #include "render/text.h"

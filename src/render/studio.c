@@ -13,10 +13,7 @@ Studio *studio_new(const Settings *book, GError **error)
     };
     Fonts *fonts = fonts_new(request, &failure);
     if (fonts == NULL) {
-        if (book->font.origin.place != NULL) {
-            g_prefix_error(&failure, "%s: ", book->font.origin.place);
-        }
-        g_propagate_error(error, g_steal_pointer(&failure));
+        faults_add_from(error, book->font.origin.place, failure);
         return NULL;
     }
     Studio *studio = g_new0(Studio, 1);

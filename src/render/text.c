@@ -135,18 +135,18 @@ static bool admit(Canvas *canvas, const char *text)
     g_autoptr(GError) failure = NULL;
     return text != NULL && *text != '\0' &&
            (fonts_admit(canvas->studio->fonts, text, &failure) ||
-            problems_add(&canvas->problems, NULL, "%s", failure->message));
+            faults_add_from(&canvas->faults, NULL, failure));
 }
 
 static void report_overflow(Canvas *canvas, const char *text)
 {
     g_autofree char *start =
         g_utf8_substring(text, 0, MIN(g_utf8_strlen(text, -1), QUOTED_CHARACTERS));
-    problems_add(&canvas->problems, NULL,
-                 "\"%s%s\" does not fit its place, even in %g pt type; shorten it, or use larger "
-                 "paper or fewer mazes a page",
-                 g_strdelimit(start, "\n", ' '), g_str_equal(start, text) ? "" : "...",
-                 canvas->printer->least_type);
+    faults_add(&canvas->faults, NULL,
+               "\"%s%s\" does not fit its place, even in %g pt type; shorten it, or use larger "
+               "paper or fewer mazes a page",
+               g_strdelimit(start, "\n", ' '), g_str_equal(start, text) ? "" : "...",
+               canvas->printer->least_type);
 }
 
 Rect text_draw(Canvas *canvas, const char *text, Type type, Rect box)

@@ -17,7 +17,7 @@ typedef struct {
     bool may_shorten; /* For words that stand in full elsewhere: unbroken, and cut if need be. */
 } Type;
 
-/* Returns the part of the box that is used. Text that cannot fit becomes a problem of the canvas.
+/* Returns the part of the box that is used. Text that cannot fit becomes a fault of the canvas.
  * NULL draws nothing. */
 Rect text_draw(Canvas *canvas, const char *text, Type type, Rect box);
 

@@ -1,6 +1,6 @@
 #include "render/tints.h"
 
-#include "grid/mask.h"
+#include "engine/grid/mask.h"
 #include "render/walls.h"
 
 static const double HOLE_TONE = 0.35;

@@ -1,6 +1,6 @@
 #include "render/way.h"
 
-#include "maze/walk.h"
+#include "engine/maze/walk.h"
 #include "render/passage.h"
 #include "render/tubes.h"
 

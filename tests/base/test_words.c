@@ -64,11 +64,11 @@ static void problems_are_listed_once_each(void **state)
 {
     GError *problems = NULL;
     g_autoptr(GError) error = NULL;
-    assert_true(problems_report(&problems, &error));
-    problems_add(&problems, "a.ini:1", "%d%%", 5);
-    problems_add(&problems, NULL, "no place");
-    problems_add(&problems, "a.ini:1", "%d%%", 5);
-    assert_false(problems_report(&problems, &error));
+    assert_true(faults_report(&problems, &error));
+    faults_add(&problems, &(Place){.file = "a.ini", .line = 1}, "%d%%", 5);
+    faults_add(&problems, NULL, "no place");
+    faults_add(&problems, &(Place){.file = "a.ini", .line = 1}, "%d%%", 5);
+    assert_false(faults_report(&problems, &error));
     assert_string_equal(error->message, "a.ini:1: 5%\nno place");
 }
 

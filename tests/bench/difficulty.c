@@ -3,8 +3,10 @@
 #include "bench/solvers.h"
 
 #include "base/units.h"
-#include "maze/levels.h"
-#include "plan/sizing.h"
+#include "engine/grid/grid_builder.h"
+#include "engine/maze/levels.h"
+#include "engine/maze/maker.h"
+#include "engine/sizing/sizing.h"
 
 #include <stdlib.h>
 
@@ -62,7 +64,7 @@ static Work measure(Run *run, Recipe recipe, size_t count)
     double *backwards = values + SOLVER_COUNT * count;
     for (size_t i = 0; i < count;) {
         recipe.seed = random_next(&run->random) >> (64 - SEED_BITS);
-        g_autoptr(Maze) maze = recipe_make(&recipe, grid);
+        g_autoptr(Maze) maze = maze_make(&recipe, grid, NULL);
         if (maze == NULL) {
             run->misses++;
             continue;

@@ -3,7 +3,7 @@
 /* Simulated solvers. They read the walls and nothing else: not the score, nor the real solver. */
 
 #include "base/random.h"
-#include "maze/maze.h"
+#include "engine/maze/maze.h"
 
 /* Each returns the work of getting from one cell to another in a perfect maze without crossings. */
 typedef double (*Solver)(const Maze *maze, CellIndex from, CellIndex to, Random *random);

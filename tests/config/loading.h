@@ -3,6 +3,7 @@
 #include "support/test.h"
 
 #include "config/config.h"
+#include "config/config_loader.h"
 
 #include <string.h>
 

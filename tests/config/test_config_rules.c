@@ -1,3 +1,4 @@
+#include "config/config_loader.h"
 #include "config/loading.h"
 
 static void a_flag_beats_a_chapter_which_beats_the_book(void **state)
@@ -8,13 +9,13 @@ static void a_flag_beats_a_chapter_which_beats_the_book(void **state)
     const Settings *first = &config->chapters[0].settings;
     const Settings *second = &config->chapters[1].settings;
     assert_int_equal(first->per_page.value.count, 4);
-    assert_string_equal(first->per_page.origin.place, "kids.ini:4");
+    assert_int_equal(first->per_page.origin.place->line, 4);
     assert_int_equal(second->per_page.value.count, 2);
     assert_int_equal(second->per_page.origin.source, FROM_BOOK);
     assert_int_equal(TURN(first->grid, 0), GRID_SQUARE);
-    assert_string_equal(first->grid.origin.place, "--grid");
+    assert_string_equal(first->grid.origin.place->flag, "grid");
     assert_false(IS_GIVEN(first->style));
-    assert_string_equal(config->chapters[1].place, "kids.ini:6");
+    assert_int_equal(config->chapters[1].place->line, 6);
 }
 
 static void a_flag_for_count_or_pages_clears_the_other(void **state)

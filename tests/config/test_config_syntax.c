@@ -1,3 +1,4 @@
+#include "config/config_loader.h"
 #include "config/loading.h"
 
 static void files_are_read_as_people_save_and_type_them(void **state)

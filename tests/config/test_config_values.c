@@ -1,6 +1,7 @@
 #include "config/loading.h"
 
-#include "config/setting.h"
+#include "config/config_loader.h"
+#include "config/value.h"
 
 #include <glib/gstdio.h>
 

@@ -2,7 +2,7 @@
  * never in books.txt. */
 
 #include "book/job.h"
-#include "maze/maze_id.h"
+#include "engine/id/maze_id.h"
 #include "support/book.h"
 #include "support/fingerprint.h"
 

@@ -2,6 +2,7 @@
 #include "fuzz.h"
 
 #include "config/config.h"
+#include "config/config_loader.h"
 
 #include <string.h>
 

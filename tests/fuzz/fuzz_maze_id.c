@@ -1,7 +1,7 @@
 /* The input is a maze's ID. One that is accepted must be spelled again as the same recipe. */
 #include "fuzz.h"
 
-#include "maze/maze_id.h"
+#include "engine/id/maze_id.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {

@@ -1,6 +1,7 @@
 /* The input is a config, which is planned if it is sound. */
 #include "fuzz.h"
 
+#include "config/config_loader.h"
 #include "plan/plan.h"
 
 enum { MOST_QUICK_MAZES = 300 };

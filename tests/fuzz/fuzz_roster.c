@@ -1,7 +1,7 @@
 /* The input is a class list. Its length picks the options. */
 #include "fuzz.h"
 
-#include "config/roster.h"
+#include "roster/roster.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {

@@ -1,4 +1,4 @@
-#include "maze/checks.h"
+#include "engine/checks.h"
 
 #include "media/built_in_shapes.h"
 #include "media/shapes.h"

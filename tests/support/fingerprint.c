@@ -1,7 +1,7 @@
 #include "support/fingerprint.h"
 
-#include "maze/clues.h"
-#include "maze/recipe.h"
+#include "engine/lesson/clues.h"
+#include "engine/maze/recipe.h"
 
 enum { DIGITS = 16 };
 

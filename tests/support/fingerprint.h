@@ -2,8 +2,8 @@
 
 /* Sums up mazes in a few characters, so that a test can pin them. */
 
-#include "maze/lesson.h"
-#include "maze/maze.h"
+#include "engine/lesson/lesson.h"
+#include "engine/maze/maze.h"
 
 /* Appends the cells, walls, bridges and ends. */
 void fingerprint_add_maze(GString *text, const Maze *maze);

@@ -1,0 +1,25 @@
+#pragma once
+
+/* Chooses how many cells a maze has. Seeds depend on every choice made here. */
+
+#include "engine/maze/recipe.h"
+
+typedef struct {
+    const Recipe *recipe;  /* With all but its seed, size and goal. */
+    GridSize given;        /* As one end of a SizeRamp. */
+    Size aim;              /* The room of a usual slot, which no text or marker changes. */
+    Size limit;            /* The least room that the real slot can have. */
+    double least_corridor; /* In points. */
+} Fitting;
+
+/* Returns false if no size that fits suits the goal. *size is then the nearest miss. */
+bool sizing_choose(const Fitting *fitting, Goal goal, GridSize *size);
+
+/* The width and height of a maze, in corridors. */
+Size sizing_span(const Recipe *recipe, GridSize size);
+
+/* The most columns and rows that the slot holds. */
+GridSize sizing_most(const Fitting *fitting);
+
+/* The circle for a given size: one number is its rings, and two are a box that it fits. */
+GridSize sizing_rings(GridSize given);

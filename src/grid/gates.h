@@ -1,6 +1,0 @@
-#pragma once
-
-#include "grid/grid.h"
-
-/* The last step of building a grid: fills in its gates. Returns false if there are not two. */
-bool gates_find(Grid *grid);
