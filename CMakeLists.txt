@@ -29,7 +29,9 @@ find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
 pkg_check_modules(GIO REQUIRED IMPORTED_TARGET gio-2.0)
 pkg_check_modules(LIBRARIES REQUIRED IMPORTED_TARGET cairo pangocairo pangoft2 fontconfig
-                  json-glib-1.0 librsvg-2.0 gdk-pixbuf-2.0 libpng libqpdf)
+                  json-glib-1.0 librsvg-2.0 gdk-pixbuf-2.0 libpng libdeflate libqpdf)
+# qpdf 12.3 and later ask for a C++ standard, which a C compiler refuses.
+set_property(TARGET PkgConfig::LIBRARIES PROPERTY INTERFACE_COMPILE_OPTIONS "")
 find_library(CSV_LIBRARY csv REQUIRED)
 
 # The build tree has the installed layout, so the library finds its data in one way only.

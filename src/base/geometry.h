@@ -95,6 +95,35 @@ static inline Rect rect_shrink(Rect rect, double distance)
     return rect_inset(rect, (Insets){distance, distance, distance, distance});
 }
 
+/* The box with two points at opposite corners. */
+static inline Rect rect_between(Point first, Point second)
+{
+    return (Rect){MIN(first.x, second.x), MIN(first.y, second.y), fabs(second.x - first.x),
+                  fabs(second.y - first.y)};
+}
+
+static inline Rect rect_union(Rect first, Rect second)
+{
+    return rect_between((Point){MIN(first.x, second.x), MIN(first.y, second.y)},
+                        (Point){MAX(rect_right(first), rect_right(second)),
+                                MAX(rect_bottom(first), rect_bottom(second))});
+}
+
+/* The part of rect that lies within bounds. */
+static inline Rect rect_overlap(Rect rect, Rect bounds)
+{
+    return rect_inset(rect, (Insets){MAX(bounds.x - rect.x, 0), MAX(bounds.y - rect.y, 0),
+                                     MAX(rect_right(rect) - rect_right(bounds), 0),
+                                     MAX(rect_bottom(rect) - rect_bottom(bounds), 0)});
+}
+
+/* part is in shares of the width and height of whole. */
+static inline Rect rect_part(Rect whole, Rect part)
+{
+    return (Rect){whole.x + part.x * whole.width, whole.y + part.y * whole.height,
+                  part.width * whole.width, part.height * whole.height};
+}
+
 /* Removes a strip from the top of *rect and returns it. */
 static inline Rect rect_cut_top(Rect *rect, double height)
 {

@@ -94,7 +94,7 @@ void pipeline_free(Pipeline *pipeline)
     for (uint32_t i = 0; i < pipeline->worker_count; i++) {
         pthread_join(pipeline->workers[i], NULL);
     }
-    for (uint32_t i = 0; i < pipeline->job.lead; i++) {
+    for (uint32_t i = 0; pipeline->job.discard != NULL && i < pipeline->job.lead; i++) {
         g_clear_pointer(&pipeline->slots[i].item, pipeline->job.discard);
     }
     pthread_cond_destroy(&pipeline->room_made);

@@ -9,7 +9,7 @@ typedef struct Pipeline Pipeline;
 
 typedef struct {
     void *(*make)(uint32_t index, void *context);
-    GDestroyNotify discard; /* For items made and never taken. */
+    GDestroyNotify discard; /* For items made and never taken; or NULL. */
     void *context;
     uint32_t count;
     uint32_t threads; /* With 1, items are made by the taker, as it asks for them. */

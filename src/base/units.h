@@ -9,6 +9,8 @@ typedef struct {
     double red, green, blue;
 } Color;
 
+static const Color BLACK = {0, 0, 0}, WHITE = {1, 1, 1};
+
 static inline Color color_gray(double lightness)
 {
     return (Color){lightness, lightness, lightness};

@@ -1,12 +1,12 @@
+#include "book/book_pdf.h"
 #include "book/file_names.h"
 #include "book/report.h"
-#include "output/press.h"
 
-static const double MAKING_SHARE = 0.3;
+static const double MAKING_SHARE = 0.5;
 
-static GString *summarize(const Job *job, const FileNames *names, GHashTable *coarse)
+static GString *summarize(const MazebookBook *book, const FileNames *names)
 {
-    const Plan *plan = job->plan;
+    const Plan *plan = book->plan;
     const char *key = names->paths[FILE_KEY];
     const char *cover = names->paths[FILE_COVER];
     GString *text = g_string_new(NULL);
@@ -19,35 +19,37 @@ static GString *summarize(const Job *job, const FileNames *names, GHashTable *co
     g_string_append_printf(text, ")%s%s: ", cover ? " and " : "", cover ? cover : "");
     report_count(text, plan->maze_count, "maze");
     g_string_append_printf(text, ", seed %s.\n", plan->book->seed.value);
-    report_notes(text, job, coarse);
+    report_notes(text, book);
     return text;
 }
 
-static bool print_files(const Job *job, StagedFile *const *files, GHashTable *coarse,
+static bool write_files(const MazebookBook *book, StagedFile *const *files, Progress progress,
                         GError **error)
 {
-    const Plan *plan = job->plan;
-    double main_share =
-        (double)plan->main.pages->len / (plan->main.pages->len + plan->key.pages->len);
-    double turn = MAKING_SHARE + (1 - MAKING_SHARE) * main_share;
-    Press book = {job->shelf, job->studio, coarse, {job->request, MAKING_SHARE, turn}};
-    Press key = {job->shelf, job->studio, coarse, {job->request, turn, 1}};
-    return (files[FILE_COVER] == NULL || press_print_cover(&book, files[FILE_COVER], error)) &&
-           press_print_document(&book, &plan->main, files[FILE_BOOK], error) &&
+    const Plan *plan = book->plan;
+    double turn = (double)plan->main.pages->len / (plan->main.pages->len + plan->key.pages->len);
+    return (files[FILE_COVER] == NULL || book_pdf_write_cover(book, files[FILE_COVER], error)) &&
+           book_pdf_write_document(book, &plan->main, files[FILE_BOOK],
+                                   progress_part(progress, 0, turn), error) &&
            (files[FILE_KEY] == NULL ||
-            press_print_document(&key, &plan->key, files[FILE_KEY], error));
+            book_pdf_write_document(book, &plan->key, files[FILE_KEY],
+                                    progress_part(progress, turn, 1), error));
 }
 
-MazebookReport *mazebook_build(const MazebookRequest *request, const char *output, GError **error)
+MazebookReport *mazebook_book_build(MazebookBook *book, const char *output,
+                                    GCancellable *cancellable, GError **error)
 {
-    g_autoptr(Job) job = job_new(request, error);
+    Progress progress = book_progress(book, cancellable);
     g_autoptr(FileNames) names =
-        job ? file_names_new(job->plan, request->config, output, error) : NULL;
+        book_plan(book, progress, error)
+            ? file_names_new(book->plan, book->request.config, output, error)
+            : NULL;
     if (names == NULL) {
         return NULL;
     }
+
     /* Files are started first, so that a missing folder is reported before any long work. */
-    g_autoptr(FileSet) set = file_set_for(job->plan->config);
+    g_autoptr(FileSet) set = file_set_for(book->plan->config, cancellable);
     StagedFile *files[FILE_KIND_COUNT] = {NULL};
     for (FileKind kind = 0; kind < FILE_KIND_COUNT; kind++) {
         if (names->paths[kind] != NULL &&
@@ -55,10 +57,17 @@ MazebookReport *mazebook_build(const MazebookRequest *request, const char *outpu
             return NULL;
         }
     }
-    g_autoptr(GHashTable) coarse = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
-    if (!job_prepare(job, MAKING_SHARE, error) || !print_files(job, files, coarse, error) ||
+    if (!book_prepare(book, book_all_mazes(book), progress_part(progress, 0, MAKING_SHARE),
+                      error) ||
+        !write_files(book, files, progress_part(progress, MAKING_SHARE, 1), error) ||
         !file_set_commit(set, error)) {
         return NULL;
     }
-    return report_new(summarize(job, names, coarse), names->paths[FILE_BOOK], job->plan->config);
+    return report_new(summarize(book, names), names->paths[FILE_BOOK], book->plan->config);
+}
+
+MazebookReport *mazebook_build(const MazebookRequest *request, const char *output, GError **error)
+{
+    g_autoptr(MazebookBook) book = book_new(request);
+    return mazebook_book_build(book, output, g_cancellable_get_current(), error);
 }

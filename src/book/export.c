@@ -1,17 +1,18 @@
 #include "base/error.h"
 #include "base/pipeline.h"
+#include "book/file_names.h"
 #include "book/report.h"
-#include "output/file_set.h"
-#include "output/plate.h"
-#include "output/press.h"
-#include "render/maze_pages.h"
+#include "output/scene_file.h"
+#include "pages/figure_sheet.h"
+#include "pages/page_layout.h"
 
 static const double MAKING_SHARE = 0.1;
 enum { USUAL_DPI = 300, LEAST_DPI = 30, MOST_DPI = 2400 };
 
 typedef struct {
-    const Job *job;
-    PlateSpec plate;
+    const MazebookBook *book;
+    MazebookFormat format;
+    double dpi;
     const char *folder;
 } Export;
 
@@ -32,36 +33,40 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Exported, exported_free)
 static void *render_file(uint32_t file, void *context)
 {
     const Export *export = context;
-    const Job *job = export->job;
+    const MazebookBook *book = export->book;
     uint32_t index = file / 2;
-    Recipe recipe = shelf_recipe(job->shelf, index);
-    FigureSpec spec = figure_spec(&recipe, plan_chapter_of(job->plan, index)->settings,
-                                  puzzle_slot(job->plan, index).figure);
-    spec.is_solved = file % 2 == 1;
-    g_autoptr(Figure) figure = figure_new(spec, shelf_take_down(job->shelf, index));
+    Recipe recipe = maze_store_recipe(book->store, index);
+    FigureSpec spec = figure_spec(&recipe, plan_chapter_of(book->plan, index)->settings,
+                                  page_layout_puzzle_box(book->plan, index));
+    spec.solution = file % 2 == 1 ? SOLUTION_AS_KEY : SOLUTION_HIDDEN;
+
     Exported *exported = g_new0(Exported, 1);
-    Studio *studio = job_borrow_studio(job, &exported->error);
-    if (studio != NULL) {
+    Assets *assets = book_borrow_assets(book, &exported->error);
+    g_autoptr(Scene) scene =
+        assets ? figure_sheet_scene_new((FigureSheet){0}, spec, maze_store_get(book->store, index),
+                                        book->plan->config, assets, &exported->error)
+               : NULL;
+    if (scene != NULL) {
         exported->bytes =
-            plate_render(figure, export->plate, studio, job->plan->config, &exported->error);
+            scene_file_render(scene, assets, export->format, export->dpi, &exported->error);
     }
-    job_return_studio(job, studio);
+    book_return_assets(book, assets);
     return exported;
 }
 
 static char *name_file(const Export *export, uint32_t file)
 {
-    int digits = MAX(3, g_snprintf(NULL, 0, "%u", export->job->plan->maze_count));
+    int digits = MAX(3, g_snprintf(NULL, 0, "%u", export->book->plan->maze_count));
     return g_strdup_printf("maze-%0*u%s.%s", digits, file / 2 + 1, file % 2 == 1 ? "-solution" : "",
-                           plate_format_choice(export->plate.format)->name);
+                           scene_format_choice(export->format)->name);
 }
 
-static bool write_files(Export *export, FileSet *set, GError **error)
+static bool write_files(Export *export, FileSet *set, Progress progress, GError **error)
 {
-    const Job *job = export->job;
-    Progress progress = {job->request, MAKING_SHARE, 1};
-    uint32_t count = 2 * job->plan->maze_count;
-    uint32_t threads = press_threads(job->plan, progress);
+    const MazebookBook *book = export->book;
+
+    uint32_t count = 2 * book->plan->maze_count;
+    uint32_t threads = maze_store_threads(book->store, progress);
     g_autoptr(Pipeline) files = pipeline_new((PipelineJob){.make = render_file,
                                                            .discard = (GDestroyNotify)exported_free,
                                                            .context = export,
@@ -86,19 +91,19 @@ static bool write_files(Export *export, FileSet *set, GError **error)
 
 static bool read_options(Export *export, const char *format, unsigned dpi, GError **error)
 {
-    PlateFormat *found = &export->plate.format;
-    while (*found < PLATE_FORMAT_COUNT &&
-           g_ascii_strcasecmp(format ? format : "", plate_format_choice(*found)->name) != 0) {
+    MazebookFormat *found = &export->format;
+    while (scene_format_choice(*found) != NULL &&
+           g_ascii_strcasecmp(format ? format : "", scene_format_choice(*found)->name) != 0) {
         (*found)++;
     }
-    export->plate.dpi = dpi > 0 ? dpi : USUAL_DPI;
-    if (*found == PLATE_FORMAT_COUNT) {
+    export->dpi = dpi > 0 ? dpi : USUAL_DPI;
+    if (scene_format_choice(*found) == NULL) {
         return refuse(error, "--format: choose png, svg or pdf");
     }
-    if (dpi > 0 && *found != PLATE_PNG) {
+    if (dpi > 0 && *found != MAZEBOOK_FORMAT_PNG) {
         return refuse(error, "--dpi: %s has no pixels; leave it out, or use --format png", format);
     }
-    if (export->plate.dpi < LEAST_DPI || export->plate.dpi > MOST_DPI) {
+    if (export->dpi < LEAST_DPI || export->dpi > MOST_DPI) {
         return refuse(error, "--dpi: %u is out of range; choose %d to %d", dpi, LEAST_DPI,
                       MOST_DPI);
     }
@@ -111,26 +116,29 @@ MazebookReport *mazebook_export(const MazebookRequest *request, const char *form
                                 const char *folder, GError **error)
 {
     Export export = {.folder = folder};
-    g_autoptr(Job) job = read_options(&export, format, dpi, error) ? job_new(request, error) : NULL;
-    if (job == NULL) {
+    g_autoptr(MazebookBook) book = book_new(request);
+    Progress progress = book_progress(book, g_cancellable_get_current());
+    if (!read_options(&export, format, dpi, error) || !book_plan(book, progress, error)) {
         return NULL;
     }
-    export.job = job;
-    g_autoptr(FileSet) set = file_set_for(job->plan->config);
-    if (!file_set_add_folder(set, folder, error) || !job_prepare(job, MAKING_SHARE, error) ||
-        !write_files(&export, set, error)) {
+    export.book = book;
+    g_autoptr(FileSet) set = file_set_for(book->plan->config, progress.cancellable);
+    if (!file_set_add_folder(set, folder, error) ||
+        !book_prepare(book, book_all_mazes(book), progress_part(progress, 0, MAKING_SHARE),
+                      error) ||
+        !write_files(&export, set, progress_part(progress, MAKING_SHARE, 1), error)) {
         return NULL;
     }
     g_autofree char *first = name_file(&export, 0);
     GString *text = g_string_new("Wrote ");
-    report_count(text, job->plan->maze_count, "maze");
+    report_count(text, book->plan->maze_count, "maze");
     g_string_append_printf(text, " with solutions to %s, from %s on; seed %s.\n", folder, first,
-                           job->plan->book->seed.value);
-    g_autofree char *next = name_file(&export, 2 * job->plan->maze_count);
+                           book->plan->book->seed.value);
+    g_autofree char *next = name_file(&export, 2 * book->plan->maze_count);
     g_autofree char *next_path = g_build_filename(folder, next, NULL);
     if (g_file_test(next_path, G_FILE_TEST_EXISTS)) {
         g_string_append_printf(text, "The files from %s on are left from an earlier export.\n",
                                next);
     }
-    return report_new(text, folder, job->plan->config);
+    return report_new(text, folder, book->plan->config);
 }

@@ -111,3 +111,8 @@ void file_names_free(FileNames *names)
         g_free(names);
     }
 }
+
+FileSet *file_set_for(const Config *config, GCancellable *cancellable)
+{
+    return file_set_new((const char *const *)config->inputs->pdata, cancellable);
+}

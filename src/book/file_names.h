@@ -1,5 +1,6 @@
 #pragma once
 
+#include "output/file_set.h"
 #include "plan/plan.h"
 
 typedef enum { FILE_BOOK, FILE_KEY, FILE_COVER, FILE_KIND_COUNT } FileKind;
@@ -20,3 +21,6 @@ const char *file_extension(const char *path);
 
 /* Refuses a path that is missing, or whose extension promises another kind of file. */
 bool file_name_check(const char *path, const char *extension, GError **error);
+
+/* A set of files that spares the config's inputs. */
+FileSet *file_set_for(const Config *config, GCancellable *cancellable);

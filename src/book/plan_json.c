@@ -44,12 +44,12 @@ static JsonObject *describe_book(const Plan *plan)
     return book;
 }
 
-static JsonObject *describe_maze(const Shelf *shelf, uint32_t index)
+static JsonObject *describe_maze(const MazebookBook *book, uint32_t index)
 {
-    const Plan *plan = shelf->plan;
+    const Plan *plan = book->plan;
     const PlannedMaze *planned = &plan->mazes[index];
-    const MadeMaze *made = shelf->mazes[index];
-    Recipe recipe = shelf_recipe(shelf, index);
+    const MadeMaze *made = maze_store_describe(book->store, index);
+    Recipe recipe = maze_store_recipe(book->store, index);
     g_autofree char *id = maze_id_format(&recipe);
     JsonObject *maze = json_object_new();
     json_object_set_int_member(maze, "number", planned->number);
@@ -81,15 +81,15 @@ static void append_object(GString *text, JsonObject *object)
 }
 
 /* A maze at a time, as a tree of 100,000 would take hundreds of megabytes. */
-GString *plan_json(const Shelf *shelf)
+GString *plan_json(const MazebookBook *book)
 {
     GString *text = g_string_new(NULL);
-    append_object(text, describe_book(shelf->plan));
+    append_object(text, describe_book(book->plan));
     g_string_truncate(text, text->len - 1);
     g_string_append(text, ",\"mazes\":[");
-    for (uint32_t i = 0; i < shelf->plan->maze_count; i++) {
+    for (uint32_t i = 0; i < book->plan->maze_count; i++) {
         g_string_append(text, i > 0 ? ",\n" : "\n");
-        append_object(text, describe_maze(shelf, i));
+        append_object(text, describe_maze(book, i));
     }
     return g_string_append(text, "\n]}\n");
 }

@@ -1,5 +1,5 @@
 #pragma once
 
-#include "plan/shelf.h"
+#include "book/book.h"
 
-GString *plan_json(const Shelf *shelf);
+GString *plan_json(const MazebookBook *book);

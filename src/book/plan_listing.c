@@ -1,22 +1,12 @@
+#include "book/checks.h"
 #include "book/plan_json.h"
-#include "book/rehearsal.h"
 #include "book/report.h"
 #include "engine/id/maze_id.h"
+#include "pages/page_scene.h"
 #include "plan/cover_format.h"
 #include "plan/wording.h"
 
-static const char *const PAGE_NAMES[PAGE_KIND_COUNT] = {
-    [PAGE_EMPTY] = "empty",
-    [PAGE_TITLE] = "title",
-    [PAGE_COPYRIGHT] = "copyright",
-    [PAGE_CONTENTS] = "contents",
-    [PAGE_HOW_TO_PLAY] = "how to play",
-    [PAGE_OPENING] = "chapter opening",
-    [PAGE_PUZZLES] = "mazes",
-    [PAGE_KEY_DIVIDER] = "answers title",
-    [PAGE_KEY] = "answers",
-    [PAGE_SKETCH] = "a grid to draw on",
-};
+static const double MAKING_SHARE = 0.7;
 
 static void append_size(GString *text, const char *name, Size size)
 {
@@ -67,16 +57,16 @@ static void list_pages(GString *text, const Plan *plan)
             last > first ? g_strdup_printf("%u-%u", first, last) : g_strdup_printf("%u", first);
         const char *chapter =
             page->kind == PAGE_OPENING ? plan_chapter_of(plan, page->first)->name : NULL;
-        g_string_append_printf(text, "%9s  %s%s%s\n", range, PAGE_NAMES[page->kind],
+        g_string_append_printf(text, "%9s  %s%s%s\n", range, page_kind_name(page->kind),
                                chapter ? ": " : "", chapter ? chapter : "");
     }
 }
 
-static void list_maze(GString *text, const Shelf *shelf, uint32_t index)
+static void list_maze(GString *text, const MazebookBook *book, uint32_t index)
 {
-    const PlannedMaze *maze = &shelf->plan->mazes[index];
-    const MadeMaze *made = shelf->mazes[index];
-    Recipe recipe = shelf_recipe(shelf, index);
+    const PlannedMaze *maze = &book->plan->mazes[index];
+    const MadeMaze *made = maze_store_describe(book->store, index);
+    Recipe recipe = maze_store_recipe(book->store, index);
     g_autofree char *id = maze_id_format(&recipe);
     g_autofree char *answer =
         maze->answer_page ? g_strdup_printf("%u", maze->answer_page) : g_strdup("-");
@@ -88,9 +78,9 @@ static void list_maze(GString *text, const Shelf *shelf, uint32_t index)
                            algorithm_choice(recipe.algorithm)->name, made->level, made->score, id);
 }
 
-static void list_mazes(GString *text, const Shelf *shelf)
+static void list_mazes(GString *text, const MazebookBook *book)
 {
-    const Plan *plan = shelf->plan;
+    const Plan *plan = book->plan;
     g_string_append(text,
                     "\n  maze  page answer  grid      size       algorithm     level  score  ID\n");
     for (uint32_t i = 0; i < plan->maze_count; i++) {
@@ -104,24 +94,35 @@ static void list_mazes(GString *text, const Shelf *shelf)
         if (chapter->name != NULL && maze->number == chapter->first_maze + 1) {
             g_string_append_printf(text, "%s\n", chapter->name);
         }
-        list_maze(text, shelf, i);
+        list_maze(text, book, i);
     }
+}
+
+MazebookReport *mazebook_book_plan(MazebookBook *book, MazebookPlanFormat format,
+                                   GCancellable *cancellable, GError **error)
+{
+    Progress progress = book_progress(book, cancellable);
+    if (!book_plan(book, progress, error) ||
+        !book_prepare(book, book_all_mazes(book), progress_part(progress, 0, MAKING_SHARE),
+                      error) ||
+        !check_text_fits(book->plan, book->store, book->assets,
+                         progress_part(progress, MAKING_SHARE, 1), error)) {
+        return NULL;
+    }
+    if (format == MAZEBOOK_PLAN_JSON) {
+        return report_new(plan_json(book), NULL, book->plan->config);
+    }
+    GString *text = g_string_new(NULL);
+    list_facts(text, book->plan);
+    report_notes(text, book);
+    list_pages(text, book->plan);
+    list_mazes(text, book);
+    return report_new(text, NULL, book->plan->config);
 }
 
 MazebookReport *mazebook_plan(const MazebookRequest *request, MazebookPlanFormat format,
                               GError **error)
 {
-    g_autoptr(Job) job = job_new(request, error);
-    if (job == NULL || !job_prepare(job, 1, error) || !rehearse(job, error)) {
-        return NULL;
-    }
-    if (format == MAZEBOOK_PLAN_JSON) {
-        return report_new(plan_json(job->shelf), NULL, job->plan->config);
-    }
-    GString *text = g_string_new(NULL);
-    list_facts(text, job->plan);
-    report_notes(text, job, NULL);
-    list_pages(text, job->plan);
-    list_mazes(text, job->shelf);
-    return report_new(text, NULL, job->plan->config);
+    g_autoptr(MazebookBook) book = book_new(request);
+    return mazebook_book_plan(book, format, g_cancellable_get_current(), error);
 }

@@ -3,20 +3,19 @@
 #include "book/file_names.h"
 #include "book/report.h"
 #include "media/cairo_cleanup.h"
-#include "output/file_set.h"
 #include "output/png_file.h"
-#include "output/press.h"
-#include "render/leaf.h"
+#include "output/scene_painter.h"
+#include "pages/page_scene.h"
 
 static const double MAKING_SHARE = 0.2;
 static const double SHEET_WIDTH = 2400, SHEET_PROPORTION = 1.4, WIDEST_PAGE = 1000; /* Pixels. */
 static const double GAP = 0.1; /* Between spreads, in page widths. */
-static const Color TABLE = {0.87, 0.86, 0.83}, SHADOW = {0.72, 0.71, 0.68};
+static const Color BACKDROP = {0.87, 0.86, 0.83}, SHADOW = {0.72, 0.71, 0.68};
 enum { MOST_PAGES = 1200, SCREEN_DPI = 72 };
 
 /* Pages in rows of spreads; loose sheets are spreads of one. */
 typedef struct {
-    const Job *job;
+    const MazebookBook *book;
     uint32_t first, count;
     uint32_t spread_pages, skipped; /* A first page on the right leaves the place on its left. */
     uint32_t columns, rows;
@@ -39,7 +38,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Thumbnail, thumbnail_free)
 
 static bool choose_pages(Sheet *sheet, const char *only, GError **error)
 {
-    uint32_t pages = sheet->job->plan->main.pages->len;
+    uint32_t pages = sheet->book->plan->main.pages->len;
     guint64 first = 1;
     guint64 last = pages;
     if (only != NULL) {
@@ -62,7 +61,7 @@ static bool choose_pages(Sheet *sheet, const char *only, GError **error)
 
 static void arrange(Sheet *sheet)
 {
-    const Plan *plan = sheet->job->plan;
+    const Plan *plan = sheet->book->plan;
     Size trim = plan->main.format.trim;
     sheet->spread_pages = plan->book->worksheet.value || sheet->count == 1 ? 1 : 2;
     sheet->skipped = sheet->spread_pages == 2 && sheet->first % 2 == 1;
@@ -83,20 +82,23 @@ static void arrange(Sheet *sheet)
 static void *render_thumbnail(uint32_t index, void *context)
 {
     const Sheet *sheet = context;
-    const Job *job = sheet->job;
+    const MazebookBook *book = sheet->book;
     Thumbnail *thumbnail = g_new0(Thumbnail, 1);
-    Studio *studio = job_borrow_studio(job, &thumbnail->error);
-    thumbnail->image = studio ? png_image_new(sheet->page, SCREEN_DPI, &thumbnail->error) : NULL;
+    Assets *assets = book_borrow_assets(book, &thumbnail->error);
+    thumbnail->image = assets ? png_image_new(sheet->page, SCREEN_DPI, &thumbnail->error) : NULL;
     if (thumbnail->image != NULL) {
-        g_autoptr(Leaf) leaf = leaf_new(job->shelf, &job->plan->main, sheet->first + index);
-        g_autoptr(cairo_t) cr = cairo_create(thumbnail->image);
-        double scale = sheet->page.width / job->plan->main.format.trim.width;
-        cairo_scale(cr, scale, scale);
-        Canvas canvas = canvas_for(cr, studio, job->plan->config);
-        leaf_draw(leaf, &canvas);
-        canvas_check(&canvas, &thumbnail->error);
+        g_autoptr(PageLayout) layout =
+            page_layout_new(book->plan, book->store, &book->plan->main, sheet->first + index);
+        page_layout_trace(layout, false);
+        g_autoptr(Scene) scene = page_scene_new(layout, assets, &thumbnail->error);
+        Size trim = book->plan->main.format.trim;
+        if (scene != NULL) {
+            scene->area = (Rect){0, 0, trim.width, trim.height};
+            scene_paint(scene, assets, thumbnail->image, sheet->page.width / trim.width,
+                        &thumbnail->error);
+        }
     }
-    job_return_studio(job, studio);
+    book_return_assets(book, assets);
     return thumbnail;
 }
 
@@ -121,10 +123,31 @@ static void lay_down(const Sheet *sheet, uint32_t index, cairo_surface_t *image,
     fill(cr, (Rect){corner.x + depth, corner.y + depth, page.width, page.height}, SHADOW);
     cairo_set_source_surface(cr, image, corner.x, corner.y);
     cairo_paint(cr);
-    fill(cr, (Rect){corner.x, corner.y, side, page.height}, TABLE);
+    fill(cr, (Rect){corner.x, corner.y, side, page.height}, BACKDROP);
 }
 
-static GBytes *render_sheet(Sheet *sheet, GError **error)
+/* Mazes come in order, so the pages of one kind need one run of them. */
+static bool make_mazes(MazebookBook *book, const Sheet *sheet, Progress progress, GError **error)
+{
+    uint32_t firsts[PAGE_KIND_COUNT] = {0};
+    uint32_t ends[PAGE_KIND_COUNT] = {0};
+    for (uint32_t i = 0; i < sheet->count; i++) {
+        const Page *page = document_page(&book->plan->main, sheet->first + i);
+        MazeRun run = page_needs_mazes(book->plan, page);
+        firsts[page->kind] = ends[page->kind] > 0 ? firsts[page->kind] : run.first;
+        ends[page->kind] = run.first + run.count;
+    }
+    for (PageKind kind = 0; kind < PAGE_KIND_COUNT; kind++) {
+        Progress part =
+            progress_part(progress, (double)kind / PAGE_KIND_COUNT, (kind + 1.0) / PAGE_KIND_COUNT);
+        if (!book_prepare(book, (MazeRun){firsts[kind], ends[kind] - firsts[kind]}, part, error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static GBytes *render_sheet(Sheet *sheet, Progress progress, GError **error)
 {
     Size size = {sheet->gap +
                      sheet->columns * (sheet->spread_pages * sheet->page.width + sheet->gap),
@@ -134,9 +157,9 @@ static GBytes *render_sheet(Sheet *sheet, GError **error)
         return NULL;
     }
     g_autoptr(cairo_t) cr = cairo_create(image);
-    fill(cr, (Rect){0, 0, size.width, size.height}, TABLE);
-    Progress progress = {sheet->job->request, MAKING_SHARE, 1};
-    uint32_t threads = press_threads(sheet->job->plan, progress);
+    fill(cr, (Rect){0, 0, size.width, size.height}, BACKDROP);
+
+    uint32_t threads = maze_store_threads(sheet->book->store, progress);
     g_autoptr(Pipeline) thumbnails =
         pipeline_new((PipelineJob){.make = render_thumbnail,
                                    .discard = (GDestroyNotify)thumbnail_free,
@@ -158,22 +181,26 @@ static GBytes *render_sheet(Sheet *sheet, GError **error)
 MazebookReport *mazebook_preview(const MazebookRequest *request, const char *only,
                                  const char *output, GError **error)
 {
-    g_autoptr(Job) job = file_name_check(output, "png", error) ? job_new(request, error) : NULL;
-    Sheet sheet = {.job = job};
-    if (job == NULL || !choose_pages(&sheet, only, error)) {
+    g_autoptr(MazebookBook) book = book_new(request);
+    Progress progress = book_progress(book, g_cancellable_get_current());
+    Sheet sheet = {.book = book};
+    if (!file_name_check(output, "png", error) || !book_plan(book, progress, error) ||
+        !choose_pages(&sheet, only, error)) {
         return NULL;
     }
     arrange(&sheet);
-    g_autoptr(FileSet) set = file_set_for(job->plan->config);
+    g_autoptr(FileSet) set = file_set_for(book->plan->config, progress.cancellable);
     StagedFile *file = file_set_add(set, output, error);
     g_autoptr(GBytes) png =
-        file && job_prepare(job, MAKING_SHARE, error) ? render_sheet(&sheet, error) : NULL;
+        file && make_mazes(book, &sheet, progress_part(progress, 0, MAKING_SHARE), error)
+            ? render_sheet(&sheet, progress_part(progress, MAKING_SHARE, 1), error)
+            : NULL;
     if (png == NULL || !staged_file_fill(file, png, error) || !file_set_commit(set, error)) {
         return NULL;
     }
     GString *text = g_string_new(NULL);
     g_string_append_printf(text, "Wrote %s: ", report_file_name(output));
     report_count(text, sheet.count, "page");
-    g_string_append_printf(text, ", seed %s.\n", job->plan->book->seed.value);
-    return report_new(text, output, job->plan->config);
+    g_string_append_printf(text, ", seed %s.\n", book->plan->book->seed.value);
+    return report_new(text, output, book->plan->config);
 }

@@ -39,7 +39,7 @@ static bool has_idle_levels(const Plan *plan)
 {
     for (uint32_t i = 0; i < plan->maze_count; i++) {
         const PlannedMaze *maze = &plan->mazes[i];
-        if (maze->recipe.goal.kind == GOAL_LENGTH && plan->sets[maze->set].level > 0) {
+        if (plan_recipe(plan, i)->goal.kind == GOAL_LENGTH && plan->sets[maze->set].level > 0) {
             return true;
         }
     }
@@ -76,9 +76,9 @@ static void note_coarse_pictures(GString *text, GHashTable *coarse)
     }
 }
 
-void report_notes(GString *text, const Job *job, GHashTable *coarse)
+void report_notes(GString *text, const MazebookBook *book)
 {
-    const Plan *plan = job->plan;
+    const Plan *plan = book->plan;
     if (plan_has_sets(plan)) {
         note_class(text, plan);
     } else if (plan->book->booklet.value) {
@@ -87,14 +87,12 @@ void report_notes(GString *text, const Job *job, GHashTable *coarse)
     } else if (plan->book->answers.value == ANSWERS_BACK && !plan->main.format.printer->is_shop) {
         g_string_append(text, "Print on both sides.\n");
     }
-    g_autofree char *lenders = fonts_list_lenders(job->studio->fonts);
-    if (lenders != NULL) {
+    g_autofree char *fallbacks = fonts_list_fallbacks(book->assets->fonts);
+    if (fallbacks != NULL) {
         g_string_append_printf(text, "Characters that the book's font lacks come from %s.\n",
-                               lenders);
+                               fallbacks);
     }
-    if (coarse != NULL) {
-        note_coarse_pictures(text, coarse);
-    }
+    note_coarse_pictures(text, book->assets->coarse);
     if (plan->book->cover.value && plan->main.format.printer->is_shop &&
         cover_format_of(plan).spine_text.width == 0) {
         g_string_append(text, "The spine is too narrow for text, and is left plain.\n");

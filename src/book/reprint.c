@@ -8,9 +8,9 @@
 #include "engine/maze/maker.h"
 #include "engine/sizing/sizing.h"
 #include "media/built_in_shapes.h"
-#include "output/file_set.h"
-#include "output/plate.h"
-#include "plan/furniture.h"
+#include "output/scene_file.h"
+#include "pages/book_canvas.h"
+#include "pages/figure_sheet.h"
 #include "plan/wall.h"
 #include "plan/wording.h"
 
@@ -67,10 +67,14 @@ static bool check_lesson(const Recipe *recipe, const Lesson *lesson, GError **er
                   recipe->lesson_digest ? "another lesson; give that one" : "none; leave it out");
 }
 
-static Maze *remake(const Recipe *recipe, GError **error)
+static Maze *remake(const Recipe *recipe, GCancellable *cancellable, GError **error)
 {
     g_autoptr(Grid) grid = grid_new(recipe_grid_spec(recipe));
-    g_autoptr(Maze) maze = grid != NULL ? maze_make(recipe, grid, NULL) : NULL;
+    g_autoptr(Maze) maze = grid != NULL ? maze_make(recipe, grid, cancellable) : NULL;
+    if (g_cancellable_is_cancelled(cancellable)) {
+        fail_as_cancelled(error);
+        return NULL;
+    }
     if (recipe->walls_digest != 0 &&
         (maze == NULL || recipe_digest(maze_hash_walls(maze)) != recipe->walls_digest)) {
         refuse(error,
@@ -85,14 +89,15 @@ static Maze *remake(const Recipe *recipe, GError **error)
     return g_steal_pointer(&maze);
 }
 
-static bool choose_format(const char *output, PlateFormat *format, GError **error)
+static bool choose_format(const char *output, MazebookFormat *format, GError **error)
 {
     *format = 0;
-    while (*format < PLATE_PDF && g_ascii_strcasecmp(file_extension(output ? output : ""),
-                                                     plate_format_choice(*format)->name) != 0) {
+    while (*format < MAZEBOOK_FORMAT_PDF &&
+           g_ascii_strcasecmp(file_extension(output ? output : ""),
+                              scene_format_choice(*format)->name) != 0) {
         (*format)++;
     }
-    return file_name_check(output, plate_format_choice(*format)->name, error);
+    return file_name_check(output, scene_format_choice(*format)->name, error);
 }
 
 static bool check_room(const Recipe *recipe, const Settings *settings, Rect box, GError **error)
@@ -104,8 +109,8 @@ static bool check_room(const Recipe *recipe, const Settings *settings, Rect box,
                       "--paper",
                       MAX(corridor, 0) / MILLIMETRE);
     }
-    MarkerSizes markers = layout_markers(box, settings->markers.value, settings->text_size.value);
-    Rect room = layout_maze_room(box, markers, recipe_has_ends_on_any_side(recipe));
+    MarkerSizes markers = marker_sizes_for(box, settings->markers.value, settings->text_size.value);
+    Rect room = marker_sizes_leave_room(box, markers, recipe_has_ends_on_any_side(recipe));
     GError *faults = NULL;
     if (settings->wall.value > 0 && wall_check_prints(settings, &faults)) {
         wall_check_fits(settings, recipe, recipe->size, rect_size(room), &faults);
@@ -113,8 +118,8 @@ static bool check_room(const Recipe *recipe, const Settings *settings, Rect box,
     return faults_report(&faults, error);
 }
 
-static GBytes *render(const Config *config, Recipe recipe, bool with_solution, PlateFormat format,
-                      GError **error)
+static GBytes *render(const Config *config, Recipe recipe, bool with_solution,
+                      MazebookFormat format, GError **error)
 {
     const Settings *settings = &config->chapters[0].settings;
     g_autoptr(Shapes) shapes = shapes_new();
@@ -124,41 +129,43 @@ static GBytes *render(const Config *config, Recipe recipe, bool with_solution, P
     }
     PageFormat page = page_format_of_sheets(settings);
     Rect box = page_format_live_area(&page, 1);
-    rect_cut_bottom(&box, LINE_PITCH * layout_id_size(settings->text_size.value));
+    rect_cut_bottom(&box, LINE_PITCH * type_id_size(settings->text_size.value));
     g_autofree char *rule = wording_lesson_rule(config->phrases, &settings->lesson.value);
     Rect heading = rect_cut_top(&box, rule ? 2 * LINE_PITCH * settings->text_size.value : 0);
     if (!check_room(&recipe, settings, box, error)) {
         return NULL;
     }
-    g_autoptr(Studio) studio = studio_new(settings, error);
-    Maze *maze = studio != NULL ? remake(&recipe, error) : NULL;
+    g_autoptr(Assets) assets = book_assets_new(settings, error);
+    Maze *maze = assets != NULL ? remake(&recipe, g_cancellable_get_current(), error) : NULL;
     if (maze == NULL) {
         return NULL;
     }
     FigureSpec spec = figure_spec(&recipe, settings, box);
-    spec.is_solved = with_solution;
-    g_autoptr(Figure) figure = figure_new(spec, maze);
+    spec.solution = with_solution ? SOLUTION_AS_KEY : SOLUTION_HIDDEN;
     g_autofree char *id = maze_id_format(&recipe);
-    PlateSpec plate = format == PLATE_PDF ? (PlateSpec){format, .paper = page.trim, .caption = id,
-                                                        .heading = rule, .heading_box = heading}
-                                          : (PlateSpec){format, .dpi = PNG_DPI};
-    return plate_render(figure, plate, studio, config, error);
+    FigureSheet sheet = {page.trim, id, rule, heading};
+    g_autoptr(Scene) scene =
+        figure_sheet_scene_new(format == MAZEBOOK_FORMAT_PDF ? sheet : (FigureSheet){0}, spec, maze,
+                               config, assets, error);
+    return scene != NULL ? scene_file_render(scene, assets, format, PNG_DPI, error) : NULL;
 }
 
 MazebookReport *mazebook_maze(const MazebookRequest *request, const char *id, bool with_solution,
                               const char *output, GError **error)
 {
     Recipe recipe;
-    PlateFormat format;
+    MazebookFormat format;
     if (!maze_id_parse(id ? id : "", &recipe, error) || !choose_format(output, &format, error)) {
         return NULL;
     }
-    g_autoptr(Config) config = config_load(request, mazebook_maze_settings, error);
+    Progress progress = {request, g_cancellable_get_current(), 0, 1};
+    g_autoptr(Config) config =
+        config_load((ConfigSource){request, .only = mazebook_maze_settings}, error);
     g_autoptr(GBytes) bytes = config ? render(config, recipe, with_solution, format, error) : NULL;
-    if (bytes == NULL || !progress_report((Progress){request, 0, 1}, 1, 1, error)) {
+    if (bytes == NULL || !progress_report(progress, 1, 1, error)) {
         return NULL;
     }
-    g_autoptr(FileSet) set = file_set_for(config);
+    g_autoptr(FileSet) set = file_set_for(config, progress.cancellable);
     StagedFile *file = file_set_add(set, output, error);
     if (file == NULL || !staged_file_fill(file, bytes, error) || !file_set_commit(set, error)) {
         return NULL;

@@ -4,9 +4,10 @@
 #include "config/config_loader.h"
 #include "engine/grid/grid_builder.h"
 #include "engine/sizing/sizing.h"
-#include "output/pdf_file.h"
-#include "render/ornament.h"
-#include "render/storyboard.h"
+#include "output/pdf_writer.h"
+#include "pages/book_canvas.h"
+#include "pages/ornament.h"
+#include "pages/storyboard.h"
 
 const char *const mazebook_steps_settings[] = {
     "seed",  "algorithm",   "grid",           "size",     "style", "shape",
@@ -73,27 +74,23 @@ static bool choose_recipe(Storyboard *board, Shapes *shapes, GError **error)
     return true;
 }
 
-static bool print(const Storyboard *board, const MazebookRequest *request, StagedFile *file,
-                  GError **error)
+static bool print(const Storyboard *board, Progress progress, StagedFile *file, GError **error)
 {
-    const Settings *book = &board->config->book;
-    g_autoptr(Studio) studio = studio_new(book, error);
-    if (studio == NULL) {
+    g_autoptr(Assets) assets = book_assets_new(&board->config->book, error);
+    if (assets == NULL) {
         return false;
     }
-    g_autoptr(PdfFile) pdf =
-        pdf_file_new(file, book->paper.value, (PrintFinish){.gray = book->ink.value == INK_GRAY});
-    Canvas canvas = canvas_for(pdf->cr, studio, board->config);
     uint32_t pages = (board->frame_count + board->frames_on_page - 1) / board->frames_on_page;
+    g_autoptr(PdfWriter) pdf =
+        pdf_writer_new((PdfOptions){.page_count = pages}, assets, staged_file_write, file);
     for (uint32_t page = 0; page < pages; page++) {
-        storyboard_draw_page(board, page, &canvas);
-        cairo_show_page(pdf->cr);
-        if (!canvas_check(&canvas, error) ||
-            !progress_report((Progress){request, 0, 1}, page + 1, pages, error)) {
+        g_autoptr(Scene) scene = storyboard_scene_new(board, page, assets, error);
+        if (scene == NULL || !pdf_writer_add_page(pdf, &scene, 1, scene->area, error) ||
+            !progress_report(progress, page + 1, pages, error)) {
             return false;
         }
     }
-    return pdf_file_close(pdf, error);
+    return pdf_writer_finish(pdf, NULL, error) && staged_file_close(file, error);
 }
 
 static bool check_grid(const Storyboard *board, unsigned frames, GError **error)
@@ -110,9 +107,10 @@ static bool check_grid(const Storyboard *board, unsigned frames, GError **error)
 MazebookReport *mazebook_steps(const MazebookRequest *request, unsigned frames, const char *output,
                                GError **error)
 {
-    g_autoptr(Config) config = file_name_check(output, "pdf", error)
-                                   ? config_load(request, mazebook_steps_settings, error)
-                                   : NULL;
+    g_autoptr(Config) config =
+        file_name_check(output, "pdf", error)
+            ? config_load((ConfigSource){request, .only = mazebook_steps_settings}, error)
+            : NULL;
     if (config == NULL || !check_single_values(&config->book, error)) {
         return NULL;
     }
@@ -131,9 +129,10 @@ MazebookReport *mazebook_steps(const MazebookRequest *request, unsigned frames, 
     g_autofree Step *carving =
         algorithm_carve(board.recipe.algorithm, &grid->graph, &(Random){board.recipe.seed});
     board.carving = carving;
-    g_autoptr(FileSet) set = file_set_for(config);
+    Progress progress = {request, g_cancellable_get_current(), 0, 1};
+    g_autoptr(FileSet) set = file_set_for(config, progress.cancellable);
     StagedFile *file = file_set_add(set, output, error);
-    if (file == NULL || !print(&board, request, file, error) || !file_set_commit(set, error)) {
+    if (file == NULL || !print(&board, progress, file, error) || !file_set_commit(set, error)) {
         return NULL;
     }
     GString *text = g_string_new(NULL);

@@ -1,13 +1,12 @@
 #include "cli/invocation.h"
 
-#include "cli/signals.h"
 #include "cli/terminal.h"
 
 static bool show_progress(double share, void *closure)
 {
     Invocation *invocation = closure;
     progress_bar_update(&invocation->bar, share);
-    return !signals_ask_to_stop();
+    return true;
 }
 
 static void watch_input(const char *path, void *closure)

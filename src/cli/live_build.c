@@ -1,7 +1,6 @@
 #include "cli/live_build.h"
 
 #include "cli/mistake.h"
-#include "cli/signals.h"
 #include "cli/terminal.h"
 
 /* A random seed is drawn once, so that each save changes only what was edited, in one file. */
@@ -64,21 +63,21 @@ static bool has_inputs(Invocation *invocation)
     return !watcher_is_empty(invocation->watcher);
 }
 
-static void build_until_stopped(Invocation *invocation)
+static void build_until_stopped(Invocation *invocation, GError **error)
 {
     g_auto(FirstDraw) draw = {0};
-    do {
-        g_autoptr(GError) error = NULL;
+    for (;;) {
         invocation->bar = progress_bar_start(invocation->bar.is_wanted);
-        bool is_built = build_once(invocation, &draw, &error);
-        if (signals_ask_to_stop()) {
-            return;
-        }
-        if (!is_built) {
-            terminal_complain(error->message);
+        if (!build_once(invocation, &draw, error)) {
+            if (g_error_matches(*error, MAZEBOOK_ERROR, MAZEBOOK_ERROR_CANCELLED)) {
+                return;
+            }
+            terminal_complain((*error)->message);
+            g_clear_error(error);
         }
         invocation_note(invocation, "Watching for changes. Press Ctrl-C to stop.\n");
-    } while (watcher_wait(invocation->watcher));
+        watcher_wait(invocation->watcher);
+    }
 }
 
 bool live_build(Invocation *invocation, GError **error)
@@ -88,8 +87,7 @@ bool live_build(Invocation *invocation, GError **error)
     }
     invocation->watcher = watcher_new();
     if (has_inputs(invocation)) {
-        build_until_stopped(invocation);
-        g_set_error_literal(error, MAZEBOOK_ERROR, MAZEBOOK_ERROR_CANCELLED, "stopped watching");
+        build_until_stopped(invocation, error);
     } else {
         mistake(error, "--watch needs a file to watch, as in: mazebook build kids.ini --watch");
     }

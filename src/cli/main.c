@@ -75,10 +75,8 @@ int main(int count, char **words)
     if (run(words + MIN(count, 1), &error)) {
         return STATUS_DONE;
     }
-    if (signals_ask_to_stop()) {
-        terminal_complain("stopped; no file was left half written");
-        signals_pass_on();
-        return STATUS_FAILED;
+    if (g_error_matches(error, MAZEBOOK_ERROR, MAZEBOOK_ERROR_CANCELLED)) {
+        signals_wait_for_end();
     }
     terminal_complain(error->message);
     return g_error_matches(error, MAZEBOOK_ERROR, MAZEBOOK_ERROR_INPUT) ? STATUS_BAD_INPUT

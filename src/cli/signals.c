@@ -1,50 +1,56 @@
 #include "cli/signals.h"
 
-#include <glib.h>
+#include "cli/terminal.h"
+
+#include <gio/gio.h>
+#include <pthread.h>
 #include <signal.h>
-#include <stdatomic.h>
-#include <time.h>
+#include <unistd.h>
 
-enum { GRACE_SECONDS = 2 };
-
-/* A signal handler has no closure, so these are the program's only variables at file scope. */
-static atomic_int caught;
-static atomic_long caught_at;
-
-void signals_pass_on(void)
+/* One that is ignored stays so, or nohup would not work. */
+static sigset_t list_stopping_signals(void)
 {
-    (void)signal(caught, SIG_DFL);
-    (void)raise(caught);
+    static const int stopping[] = {SIGINT, SIGTERM, SIGHUP};
+    sigset_t signals;
+    sigemptyset(&signals);
+    for (size_t i = 0; i < G_N_ELEMENTS(stopping); i++) {
+        struct sigaction inherited;
+        if (sigaction(stopping[i], NULL, &inherited) == 0 && inherited.sa_handler != SIG_IGN) {
+            sigaddset(&signals, stopping[i]);
+        }
+    }
+    return signals;
 }
 
-static void note_signal(int number)
+static void *end_on_signal(void *cancellable)
 {
-    if (caught == 0) {
-        caught_at = time(NULL);
-        caught = number;
-    } else if (time(NULL) - caught_at >= GRACE_SECONDS) {
-        /* The way out of a stuck read. Not at once, since timeout(1) sends each signal twice. */
-        signals_pass_on();
-    }
+    sigset_t signals = list_stopping_signals();
+    int number = SIGTERM;
+    sigwait(&signals, &number);
+    g_cancellable_cancel(cancellable);
+    terminal_say("%s", terminal_is_interactive() ? "\r\033[K" : "");
+    terminal_complain("stopped; no file was left half written");
+
+    /* Dying of the signal tells a shell script to stop too. */
+    pthread_sigmask(SIG_UNBLOCK, &signals, NULL);
+    (void)raise(number);
+    return NULL;
 }
 
 void signals_catch(void)
 {
-    static const int stopping[] = {SIGINT, SIGTERM, SIGHUP};
-    /* No SA_RESTART: a write to a pipe that nobody reads must give up. */
-    const struct sigaction action = {.sa_handler = note_signal};
-    for (size_t i = 0; i < G_N_ELEMENTS(stopping); i++) {
-        struct sigaction inherited;
-        /* One that is ignored stays so, or nohup would not work. */
-        if (sigaction(stopping[i], NULL, &inherited) == 0 && inherited.sa_handler != SIG_IGN) {
-            sigaction(stopping[i], &action, NULL);
-        }
-    }
+    GCancellable *cancellable = g_cancellable_new();
+    g_cancellable_push_current(cancellable);
+    sigset_t signals = list_stopping_signals();
+    pthread_sigmask(SIG_BLOCK, &signals, NULL);
+    g_thread_unref(g_thread_new("signals", end_on_signal, cancellable));
     (void)signal(SIGPIPE, SIG_IGN);
     (void)signal(SIGXFSZ, SIG_IGN);
 }
 
-bool signals_ask_to_stop(void)
+void signals_wait_for_end(void)
 {
-    return caught != 0;
+    for (;;) {
+        pause();
+    }
 }

@@ -1,12 +1,10 @@
 #pragma once
 
-#include <stdbool.h>
+#include <glib.h>
 
-/* Turns Ctrl-C, SIGTERM and SIGHUP into a request to stop, so that unfinished files can be
- * removed, and turns a closed pipe or a file size limit into a failed write. */
+/* From now on Ctrl-C and its like cancel the work of this thread, which removes its unfinished
+ * files, and then end the program at once. Call it before any other thread starts. */
 void signals_catch(void);
 
-bool signals_ask_to_stop(void);
-
-/* Dies of the signal that was caught, which is how a shell learns to leave its loop. */
-void signals_pass_on(void);
+/* For the thread whose work was cancelled. */
+G_NORETURN void signals_wait_for_end(void);

@@ -1,7 +1,5 @@
 #include "cli/watcher.h"
 
-#include "cli/signals.h"
-
 #include <gio/gio.h>
 #include <stdlib.h>
 
@@ -71,18 +69,17 @@ bool watcher_is_empty(const Watcher *watcher)
     return g_hash_table_size(watcher->monitors) == 0;
 }
 
-bool watcher_wait(Watcher *watcher)
+void watcher_wait(Watcher *watcher)
 {
     watcher->changes = 0;
-    while (!signals_ask_to_stop()) {
+    for (;;) {
         unsigned before = watcher->changes;
         g_usleep(SETTLING_TIME);
         while (g_main_context_pending(NULL)) {
             g_main_context_iteration(NULL, false);
         }
         if (before > 0 && watcher->changes == before) {
-            return true;
+            return;
         }
     }
-    return false;
 }

@@ -14,5 +14,5 @@ void watcher_add(Watcher *watcher, const char *path);
 
 bool watcher_is_empty(const Watcher *watcher);
 
-/* Returns true once something has changed since the last wait, or false if told to stop. */
-bool watcher_wait(Watcher *watcher);
+/* Returns when something has changed. */
+void watcher_wait(Watcher *watcher);

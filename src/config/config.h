@@ -17,11 +17,12 @@ typedef struct {
 typedef struct {
     Settings book;
     Chapter *chapters;
-    uint32_t chapter_count; /* At least 1. */
-    bool has_random_seed;   /* book.seed then holds the one that was drawn. */
-    Phrases *phrases;       /* In the book's language, with the config's own laid over them. */
-    GPtrArray *inputs;      /* The path of every file and folder that is named, and then NULL. */
-    GPtrArray *arena;       /* Owns what the settings point to. */
+    uint32_t chapter_count;     /* At least 1. */
+    bool has_random_seed;       /* book.seed then holds the one that was drawn. */
+    Phrases *phrases;           /* In the book's language, with the config's own laid over them. */
+    Phrases *reference_phrases; /* The same, from phrases_load_reference. */
+    GPtrArray *inputs; /* The path of every file and folder that is named, and then NULL. */
+    GPtrArray *arena;  /* Owns what the settings point to. */
 } Config;
 
 void config_free(Config *config);

@@ -2,8 +2,8 @@
 #include "config/config_file.h"
 
 #include "base/error.h"
-#include "base/scan.h"
 #include "base/text_file.h"
+#include "config/heading.h"
 #include "config/ini.h"
 #include "config/spelling.h"
 #include "config/value_text.h"
@@ -11,8 +11,6 @@
 #include <string.h>
 
 enum { MOST_BYTES = 1000000, MOST_FAULTS = 50 };
-
-typedef enum { SECTION_BOOK, SECTION_CHAPTER, SECTION_PHRASES, SECTION_UNKNOWN } Section;
 
 typedef struct {
     Layers *layers;
@@ -35,16 +33,15 @@ static const Place *keep_place(Reader *reader)
     return place;
 }
 
-static bool start_chapter(Reader *reader, const char *written, GError **error)
+/* Takes the name. */
+static bool start_chapter(Reader *reader, char *name, GError **error)
 {
     g_array_set_size(reader->layers->chapters, reader->layers->chapters->len + 1);
     Chapter *chapter =
         &g_array_index(reader->layers->chapters, Chapter, reader->layers->chapters->len - 1);
-    reader->section = SECTION_CHAPTER;
+
     chapter->place = keep_place(reader);
-    /* Brackets end the name, so anything that is not wholly in quotes is taken as it stands. */
-    char *name = ini_read_text(written, NULL);
-    chapter->name = keep(reader, g_strstrip(name ? name : g_strdup(written)));
+    chapter->name = keep(reader, name);
     if (*chapter->name == '\0') {
         return refuse(error, "the chapter has no name; write it as [chapter Warm-up]");
     }
@@ -80,14 +77,11 @@ static bool refuse_section(const char *heading, GError **error)
 
 static bool read_heading(Reader *reader, const char *heading, GError **error)
 {
-    const char *rest = heading;
-    if (scan_word(&rest, "chapter") && strchr(" :\"", *rest) != NULL) {
-        scan_word(&rest, ":");
-        return start_chapter(reader, rest + strspn(rest, " "), error);
+    char *name = NULL;
+    reader->section = heading_read(heading, &name);
+    if (reader->section == SECTION_CHAPTER) {
+        return start_chapter(reader, name, error);
     }
-    reader->section = spelling_matches(heading, "book")      ? SECTION_BOOK
-                      : spelling_matches(heading, "phrases") ? SECTION_PHRASES
-                                                             : SECTION_UNKNOWN;
     reader->layers->is_garbled |= reader->section == SECTION_UNKNOWN;
     return reader->section != SECTION_UNKNOWN || refuse_section(heading, error);
 }
@@ -155,33 +149,40 @@ static bool read_line(Reader *reader, char *text, GError **error)
                                               : read_setting(reader, line, error);
 }
 
-static char *load_text(const char *path, GError **error)
+static bool check_text(const char *bytes, size_t length, const char *path, GError **error)
 {
-    g_autoptr(GBytes) contents = text_file_read(path, "config", MOST_BYTES, error);
-    if (contents == NULL) {
-        return NULL;
+    if (length > MOST_BYTES) {
+        return faults_add(error, &(Place){.file = path},
+                          "a config may be 1 MB at most; shorten it");
     }
-    size_t length = 0;
-    const char *bytes = g_bytes_get_data(contents, &length);
     uint32_t bad_line = text_find_bad_line(bytes, length);
-    if (bad_line > 0) {
-        faults_add(error, &(Place){.file = path, .line = bad_line},
-                   "this is not UTF-8 text; save the config as plain text, in UTF-8");
-        return NULL;
-    }
-    return text_clean(bytes, length);
+    return bad_line == 0 ||
+           faults_add(error, &(Place){.file = path, .line = bad_line},
+                      "this is not UTF-8 text; save the config as plain text, in UTF-8");
 }
 
-void config_file_read(Layers *layers, const char *path)
+char *config_file_load(const char *path, GError **error)
+{
+    g_autoptr(GBytes) contents = text_file_read(path, "config", MOST_BYTES, error);
+    size_t length = 0;
+    const char *bytes = contents ? g_bytes_get_data(contents, &length) : NULL;
+    return contents != NULL && check_text(bytes, length, path, error)
+               ? g_strndup(length > 0 ? bytes : "", length)
+               : NULL;
+}
+
+void config_file_read(Layers *layers, const char *path, const char *given)
 {
     g_autoptr(GError) failure = NULL;
-    g_autofree char *text = load_text(path, &failure);
-    if (text == NULL) {
+    g_autofree char *loaded = given ? NULL : config_file_load(path, &failure);
+    if (given ? !check_text(given, strlen(given), path, &failure) : loaded == NULL) {
         layers->is_garbled = true;
         layers_add_fault(layers, NULL, failure);
         return;
     }
-    g_autofree char *folder = g_path_get_dirname(path);
+    given = given ? given : loaded;
+    g_autofree char *text = text_clean(given, strlen(given));
+    g_autofree char *folder = g_path_get_dirname(path ? path : ".");
     g_autoptr(GHashTable) places = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     Reader reader = {layers, strcmp(folder, ".") == 0 ? NULL : folder, {0}, SECTION_BOOK, places};
     char *rest = text;

@@ -40,12 +40,13 @@ static char *seed_of_file(const char *path)
     return seed_normalize(name);
 }
 
-static void settle_seed(Config *config, const char *path)
+static void settle_seed(Config *config, const char *path, const char *drawn_seed)
 {
     const char *given = config->book.seed.value;
     config->has_random_seed = given ? strcmp(given, "random") == 0 : path == NULL;
     char *seed =
-        config->has_random_seed
+        config->has_random_seed && drawn_seed ? g_strdup(drawn_seed)
+        : config->has_random_seed
             ? g_strdup_printf("%d", g_random_int_range(LEAST_RANDOM_SEED, RANDOM_SEED_LIMIT))
         : given ? g_strdup(given)
                 : seed_of_file(path);
@@ -56,16 +57,23 @@ static void settle_seed(Config *config, const char *path)
     }
 }
 
-static bool load_phrases(Config *config, const Layers *layers, GError **error)
+static Phrases *with_own_phrases(Phrases *phrases, const Layers *layers)
 {
-    config->phrases = phrases_load(language_choice(config->book.language.value)->name, error);
-    for (unsigned i = 0; config->phrases != NULL && i < PHRASE_COUNT; i++) {
+    for (unsigned i = 0; phrases != NULL && i < PHRASE_COUNT; i++) {
         if (IS_GIVEN(layers->phrases[i])) {
-            g_free(config->phrases->texts[i]);
-            config->phrases->texts[i] = g_strdup(layers->phrases[i].value);
+            g_free(phrases->texts[i]);
+            phrases->texts[i] = g_strdup(layers->phrases[i].value);
         }
     }
-    return config->phrases != NULL;
+    return phrases;
+}
+
+static bool load_phrases(Config *config, const Layers *layers, GError **error)
+{
+    const char *language = language_choice(config->book.language.value)->name;
+    config->phrases = with_own_phrases(phrases_load(language, error), layers);
+    config->reference_phrases = with_own_phrases(phrases_load_reference(language, error), layers);
+    return config->phrases != NULL && config->reference_phrases != NULL;
 }
 
 static bool has_major_doubt(const Layers *layers)
@@ -93,23 +101,25 @@ static bool cross_check(const Config *config, Layers *layers)
     return conflicts == NULL && !has_major_doubt(layers);
 }
 
-Config *config_load_despite_faults(const MazebookRequest *request, const char *const *only,
-                                   GError **faults)
+Config *config_load_despite_faults(ConfigSource source, GError **faults)
 {
+    const MazebookRequest *request = source.request;
     g_autoptr(Config) config = g_new0(Config, 1);
     config->arena = g_ptr_array_new_with_free_func(g_free);
     config->inputs = g_ptr_array_new();
-    g_autoptr(Layers) layers = layers_new(config, only);
-    if (request->config != NULL) {
-        char *path = g_strdup(request->config);
+    g_autoptr(Layers) layers = layers_new(config, source.only);
+    char *path = g_strdup(request->config);
+    if (path != NULL) {
         g_ptr_array_add(config->arena, path);
         g_ptr_array_add(config->inputs, path);
-        config_file_read(layers, path);
+    }
+    if (path != NULL || source.text != NULL) {
+        config_file_read(layers, path, source.text);
     }
     layers_read_flags(layers, request->settings, request->setting_count);
     announce_inputs(request, config->inputs);
     merge_layers(layers, &layers->flags, config);
-    settle_seed(config, request->config);
+    settle_seed(config, request->config, source.drawn_seed);
     if (!load_phrases(config, layers, faults)) {
         return NULL;
     }
@@ -118,9 +128,9 @@ Config *config_load_despite_faults(const MazebookRequest *request, const char *c
     return can_be_planned ? g_steal_pointer(&config) : NULL;
 }
 
-Config *config_load(const MazebookRequest *request, const char *const *only, GError **error)
+Config *config_load(ConfigSource source, GError **error)
 {
     GError *faults = NULL;
-    g_autoptr(Config) config = config_load_despite_faults(request, only, &faults);
+    g_autoptr(Config) config = config_load_despite_faults(source, &faults);
     return faults_report(&faults, error) ? g_steal_pointer(&config) : NULL;
 }

@@ -120,18 +120,31 @@ static bool unquote(const char *value, char **inside, GError **error)
                          "line break in text");
 }
 
+const char *ini_find_comment(const char *value, bool is_prose)
+{
+    const char *quotes = is_one_of(value, DOUBLE_QUOTES) ? DOUBLE_QUOTES : SINGLE_QUOTES;
+    const char *close = is_one_of(value, quotes) ? find_closing_quote(value, quotes) : NULL;
+    if (close != NULL || is_prose) {
+        return close != NULL ? g_utf8_next_char(close) : value + strlen(value);
+    }
+    const char *at = value;
+    while (*at != '\0' && !(is_comment_mark(at) && (at == value || at[-1] == ' '))) {
+        at++;
+    }
+    while (at > value && at[-1] == ' ') {
+        at--;
+    }
+    return at;
+}
+
 char *ini_read_value(const char *value, GError **error)
 {
     char *inside = NULL;
     if (!unquote(value, &inside, error)) {
         return NULL;
     }
-    size_t length = 0;
-    while (value[length] != '\0' &&
-           !(is_comment_mark(value + length) && (length == 0 || value[length - 1] == ' '))) {
-        length++;
-    }
-    return g_strstrip(inside ? inside : g_strndup(value, length));
+    return g_strstrip(inside ? inside
+                             : g_strndup(value, (size_t)(ini_find_comment(value, false) - value)));
 }
 
 char *ini_break_lines(const char *escaped)

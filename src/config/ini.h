@@ -14,6 +14,9 @@ typedef struct {
 /* Cuts a line, in place, into its parts. */
 bool ini_split_line(char *text, IniLine *line, GError **error);
 
+/* Returns where the spaces before a value's comment start, or else its end. */
+const char *ini_find_comment(const char *value, bool is_prose);
+
 /* Returns a value without its quotes and comment. */
 char *ini_read_value(const char *value, GError **error);
 

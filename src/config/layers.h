@@ -8,7 +8,7 @@ typedef struct {
     Settings book, flags;
     GArray *chapters; /* Of Chapter. */
     SETTING_OF(const char *) phrases[PHRASE_COUNT];
-    const char *const *only; /* As for config_load. */
+    const char *const *only; /* As in ConfigSource. */
     GPtrArray *arena, *inputs;
 
     GError *faults;

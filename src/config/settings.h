@@ -3,8 +3,7 @@
 #include "base/error.h"
 #include "base/geometry.h"
 #include "base/units.h"
-#include "engine/lesson/lesson.h"
-#include "engine/maze/recipe.h"
+#include "engine/sizing/chapter_spec.h"
 
 /* Each beats those before it. */
 typedef enum { FROM_DEFAULT, FROM_BOOK, FROM_CHAPTER, FROM_FLAG } Source;
@@ -22,20 +21,12 @@ typedef struct {
     }
 
 #define IS_GIVEN(setting) ((setting).origin.source != FROM_DEFAULT)
+#define IS_CHAPTERS_OWN(setting) ((setting).origin.source == FROM_CHAPTER)
 
 typedef enum { ORIENTATION_PORTRAIT, ORIENTATION_LANDSCAPE } Orientation;
 typedef enum { ANSWERS_END, ANSWERS_CHAPTER, ANSWERS_BACK, ANSWERS_SEPARATE, ANSWERS_NONE } Answers;
-typedef enum { PRINTER_HOME, PRINTER_KDP, PRINTER_LULU, PRINTER_INGRAM, PRINTER_COUNT } PrinterKind;
 typedef enum { INK_COLOR, INK_GRAY } Ink;
 typedef enum { STOCK_WHITE, STOCK_CREAM, STOCK_PREMIUM, STOCK_COUNT } Stock;
-typedef enum {
-    MARKERS_ARROWS,
-    MARKERS_WORDS,
-    MARKERS_DOTS,
-    MARKERS_PICTURES,
-    MARKERS_NONE
-} Markers;
-
 typedef enum {
     PART_TITLE,
     PART_COPYRIGHT,
@@ -50,48 +41,7 @@ typedef struct {
     bool has[PART_COUNT];
 } FrontMatter;
 
-/* Mazes on a page. `2x3` sets all three; a plain number leaves columns and rows 0; `auto` is all 0.
- */
-typedef struct {
-    uint32_t count, columns, rows;
-} Arrangement;
-
-/* A single value has from == to. */
-typedef struct {
-    uint32_t from, to;
-} Ramp;
-
-/* `auto` has 0 columns. A single number has 0 rows. Both ends have the same form. */
-typedef struct {
-    GridSize from, to;
-} SizeRamp;
-
-typedef enum {
-    DIFFICULTY_UNSET,
-    DIFFICULTY_LEVELS,
-    DIFFICULTY_HARDEST,
-    DIFFICULTY_ANY
-} DifficultyKind;
-
-typedef struct {
-    DifficultyKind kind;
-    Ramp levels;
-} Difficulty;
-
-/* Values that take turns, maze by maze. There is always at least one. */
-#define TURNS_OF(type)                                                                             \
-    struct {                                                                                       \
-        type const *items;                                                                         \
-        uint32_t count;                                                                            \
-    }
-#define TURN(setting, index) ((setting).value.items[(index) % (setting).value.count])
-
-typedef TURNS_OF(unsigned) ChoiceTurns; /* Of the setting's enum. */
-typedef TURNS_OF(SizeRamp) SizeTurns;
-
-/* Each is what shapes_get takes, or NULL for `none`. A folder stands as its pictures, and a `text:`
- * still has its blanks. */
-typedef TURNS_OF(const char *) PictureTurns;
+#define TURN(setting, index) TURN_OF((setting).value, index)
 
 /* Every setting, checked. Lengths are in points, and paths start from the current folder. Text that
  * is unset or empty is NULL. A number that is unset and has no fixed default is 0. */
@@ -106,7 +56,7 @@ typedef struct {
     SETTING_OF(bool) page_numbers, running_heads, ids, level_dots, bleed, cover, one_sided, booklet;
     SETTING_OF(bool) worksheet, duplex;
     SETTING_OF(Answers) answers;
-    SETTING_OF(Arrangement) answers_per_page;
+
     SETTING_OF(Color) solution_color, cover_color;
     SETTING_OF(unsigned) language; /* An index for language_choice. */
     SETTING_OF(const char *) font, cover_image, roster, name_column, encoding;
@@ -116,7 +66,7 @@ typedef struct {
 
     /* A chapter may have its own of these. */
     SETTING_OF(uint32_t) count;
-    SETTING_OF(Arrangement) per_page;
+    SETTING_OF(Arrangement) per_page, answers_per_page;
     SETTING_OF(ChoiceTurns) algorithm, grid, style, ends;
     SETTING_OF(SizeTurns) size;
     SETTING_OF(Difficulty) difficulty;

@@ -121,6 +121,13 @@ bool value_read_arrangement(const Reading *reading, const char *text, Value *val
     return true;
 }
 
+bool value_read_key_arrangement(const Reading *reading, const char *text, Value *value,
+                                GError **error)
+{
+    value->arrangement.count = MOST_LEGIBLE;
+    return spelling_matches(text, "most") || value_read_arrangement(reading, text, value, error);
+}
+
 static bool scan_size(const char **text, GridSize *size)
 {
     *size = (GridSize){0};

@@ -7,7 +7,7 @@
 
 static const BuiltInShape SHAPES[] = {
     {{"airplane", "an airplane seen from above"}, 15},
-    {{"apple", "an apple with a leaf"}, 17},
+    {{"apple", "an apple with a layout"}, 17},
     {{"bear", "a teddy bear"}, 24},
     {{"boat", "a sailing boat"}, 14},
     {{"bone", "a dog's bone"}, 16},

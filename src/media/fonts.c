@@ -18,7 +18,7 @@ struct Fonts {
     FcCharSet *characters; /* That the book's own font has. */
     PangoContext *context;
     GHashTable *layouts; /* Of recent texts, since most are measured first or come up again. */
-    GPtrArray *lenders;
+    GPtrArray *fallbacks;
 };
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(FcConfig, FcConfigDestroy)
@@ -145,7 +145,7 @@ Fonts *fonts_new(FontRequest request, GError **error)
     fonts->language = g_strdup(request.language);
     fonts->one_ink = request.one_ink;
     fonts->layouts = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_object_unref);
-    fonts->lenders = g_ptr_array_new_with_free_func(g_free);
+    fonts->fallbacks = g_ptr_array_new_with_free_func(g_free);
     return load(fonts, names_family(fonts), error) ? g_steal_pointer(&fonts) : NULL;
 }
 
@@ -155,7 +155,7 @@ void fonts_free(Fonts *fonts)
         drop_context(fonts);
         g_hash_table_unref(fonts->layouts);
         g_clear_pointer(&fonts->characters, FcCharSetDestroy);
-        g_ptr_array_unref(fonts->lenders);
+        g_ptr_array_unref(fonts->fallbacks);
         g_free(fonts->font);
         g_free(fonts->language);
         g_free(fonts);
@@ -174,19 +174,22 @@ static PangoLayout *create_layout(const Fonts *fonts, const char *text, int size
     return layout;
 }
 
-PangoLayout *fonts_lay_out(Fonts *fonts, const char *text, double size, bool bold)
+PangoLayout *fonts_lay_out(Fonts *fonts, TextSpec spec)
 {
-    int units = pango_units_from_double(size);
-    g_autofree char *key = g_strdup_printf("%d %d %s", units, bold, text);
+    int units = pango_units_from_double(spec.size);
+    g_autofree char *key = g_strdup_printf("%d %d %s", units, spec.is_bold, spec.text);
     PangoLayout *layout = g_hash_table_lookup(fonts->layouts, key);
     if (layout == NULL) {
         if (g_hash_table_size(fonts->layouts) == MOST_LAYOUTS) {
             g_hash_table_remove_all(fonts->layouts);
         }
-        layout = create_layout(fonts, text, units, bold);
+        layout = create_layout(fonts, spec.text, units, spec.is_bold);
         g_hash_table_insert(fonts->layouts, g_steal_pointer(&key), layout);
     }
-    pango_layout_set_width(layout, -1);
+    pango_layout_set_width(layout, spec.width > 0 ? pango_units_from_double(spec.width) : -1);
+    pango_layout_set_wrap(layout, spec.breaks_words ? PANGO_WRAP_WORD_CHAR : PANGO_WRAP_WORD);
+    pango_layout_set_ellipsize(layout,
+                               spec.is_shortened ? PANGO_ELLIPSIZE_END : PANGO_ELLIPSIZE_NONE);
     return layout;
 }
 
@@ -210,8 +213,8 @@ static bool admit_run(Fonts *fonts, const char *text, const PangoGlyphItem *run,
     FcPatternGetString(pattern, FC_FAMILY, 0, &name);
     const char *family = (const char *)name;
     if (family != NULL && g_ascii_strcasecmp(family, family_of(fonts)) != 0 &&
-        !g_ptr_array_find_with_equal_func(fonts->lenders, family, g_str_equal, NULL)) {
-        g_ptr_array_add(fonts->lenders, g_strdup(family));
+        !g_ptr_array_find_with_equal_func(fonts->fallbacks, family, g_str_equal, NULL)) {
+        g_ptr_array_add(fonts->fallbacks, g_strdup(family));
     }
     return true;
 }
@@ -234,7 +237,7 @@ bool fonts_admit(Fonts *fonts, const char *text, GError **error)
     if (!fonts->has_system_fonts && !load(fonts, true, error)) {
         return false;
     }
-    PangoLayout *layout = fonts_lay_out(fonts, text, 12, false);
+    PangoLayout *layout = fonts_lay_out(fonts, (TextSpec){text, 12, .is_bold = false});
     for (const GSList *line = pango_layout_get_lines_readonly(layout); line; line = line->next) {
         for (const GSList *run = ((PangoLayoutLine *)line->data)->runs; run; run = run->next) {
             if (!admit_run(fonts, text, run->data, error)) {
@@ -245,11 +248,11 @@ bool fonts_admit(Fonts *fonts, const char *text, GError **error)
     return true;
 }
 
-char *fonts_list_lenders(const Fonts *fonts)
+char *fonts_list_fallbacks(const Fonts *fonts)
 {
     GString *list = g_string_new(NULL);
-    for (unsigned i = 0; i < fonts->lenders->len; i++) {
-        g_string_append_printf(list, "%s%s", i > 0 ? ", " : "", (char *)fonts->lenders->pdata[i]);
+    for (unsigned i = 0; i < fonts->fallbacks->len; i++) {
+        g_string_append_printf(list, "%s%s", i > 0 ? ", " : "", (char *)fonts->fallbacks->pdata[i]);
     }
     return g_string_free(list, list->len == 0);
 }

@@ -23,8 +23,16 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Fonts, fonts_free)
 /* Call on all text before it is drawn. Refuses a character that no font has. Accepts NULL. */
 bool fonts_admit(Fonts *fonts, const char *text, GError **error);
 
-/* The families that lent characters to admitted text, as "a, b"; or NULL if none did. */
-char *fonts_list_lenders(const Fonts *fonts);
+/* The other families that admitted text takes characters from, as "a, b"; or NULL if none did. */
+char *fonts_list_fallbacks(const Fonts *fonts);
 
-/* Returns this text on a line of any width, good until the next call. size is in points. */
-PangoLayout *fonts_lay_out(Fonts *fonts, const char *text, double size, bool bold);
+typedef struct {
+    const char *text;
+    double size; /* In points. */
+    bool is_bold;
+    double width; /* Where lines break; 0 for nowhere. */
+    bool breaks_words, is_shortened;
+} TextSpec;
+
+/* The layout is good until the next call. */
+PangoLayout *fonts_lay_out(Fonts *fonts, TextSpec spec);

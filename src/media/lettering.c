@@ -66,7 +66,7 @@ cairo_surface_t *lettering_render(Fonts *fonts, const char *text)
 {
     double em = g_utf8_strlen(text, -1) <= 2 ? LARGE_EM_PIXELS : EM_PIXELS;
     g_autofree char *lines = break_lines(text);
-    PangoLayout *layout = fonts_lay_out(fonts, lines, em, true);
+    PangoLayout *layout = fonts_lay_out(fonts, (TextSpec){lines, em, .is_bold = true});
     g_autoptr(PangoAttrList) attributes = pango_attr_list_new();
     double gap = is_spaced_script(text) ? LETTER_GAP * em : 0;
     pango_attr_list_insert(attributes, pango_attr_letter_spacing_new(pango_units_from_double(gap)));

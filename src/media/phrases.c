@@ -70,22 +70,34 @@ const Choice *language_choice(unsigned index)
     return index < G_N_ELEMENTS(LANGUAGES) ? &LANGUAGES[index] : NULL;
 }
 
-Phrases *phrases_load(const char *language, GError **error)
+static Phrases *load(const char *name, const char *group, bool needs_all, GError **error)
 {
-    g_autofree char *name = g_strconcat(language, ".ini", NULL);
-    g_autofree char *path = data_path("templates/phrases", name);
+    g_autofree char *path = data_path("templates", name);
     g_autoptr(GKeyFile) file = g_key_file_new();
     g_autoptr(Phrases) phrases = g_new0(Phrases, 1);
     g_autoptr(GError) failure = NULL;
     g_key_file_load_from_file(file, path, G_KEY_FILE_NONE, &failure);
     for (unsigned i = 0; i < PHRASE_COUNT && failure == NULL; i++) {
-        phrases->texts[i] = g_key_file_get_string(file, "phrases", PHRASES[i].name, &failure);
+        if (needs_all || g_key_file_has_key(file, group, PHRASES[i].name, &failure)) {
+            phrases->texts[i] = g_key_file_get_string(file, group, PHRASES[i].name, &failure);
+        }
     }
     if (failure != NULL) {
         fail_with(error, "cannot read \"%s\": %s; install mazebook again", path, failure->message);
         return NULL;
     }
     return g_steal_pointer(&phrases);
+}
+
+Phrases *phrases_load(const char *language, GError **error)
+{
+    g_autofree char *name = g_strconcat("phrases/", language, ".ini", NULL);
+    return load(name, "phrases", true, error);
+}
+
+Phrases *phrases_load_reference(const char *language, GError **error)
+{
+    return load("reference-phrases.ini", language, false, error);
 }
 
 void phrases_free(Phrases *phrases)

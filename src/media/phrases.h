@@ -62,5 +62,8 @@ const Choice *language_choice(unsigned index);
 
 Phrases *phrases_load(const char *language, GError **error);
 
+/* Only the instructions, in the fixed wording for which automatic sizes leave room. */
+Phrases *phrases_load_reference(const char *language, GError **error);
+
 void phrases_free(Phrases *phrases);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Phrases, phrases_free)

@@ -8,50 +8,38 @@
 #include "media/picture_svg.h"
 
 #include <errno.h>
-#include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 enum {
     POINTS_PER_INCH = 72,
-    /* The long side of a recorded SVG. It limits only filters and masks, which become bitmaps. */
-    RECORDING_SIDE = 2048,
+    /* The long side at which a PDF holds vectors. It limits filters and masks, which become
+       bitmaps. */
+    VECTOR_SIDE = 2048,
     /* A flattened SVG gets FINE_DPI until it is FINE_SIDE pixels long, and never under LEAST_DPI.
      */
     FINE_DPI = 600,
     FINE_SIDE = 2400,
     LEAST_DPI = 300,
     LONGEST_SIDE = 10000,
-    /* Sizes are rounded up to this step, so that boxes of nearly one size share an image. */
+    /* Sizes are rounded up to these steps, so that boxes of nearly one size share an image. */
     SIDE_STEP = 128,
+    POINTS_STEP = 8,
 };
 
 struct Picture {
     char *path;
     PictureTreatment treatment;
-    Svg *svg;                 /* NULL for a PNG or JPEG. */
-    Bitmap bitmap;            /* Empty for an SVG. */
-    cairo_surface_t *treated; /* What is drawn. When it needs flattening, made on first use. */
+    Svg *svg;      /* NULL for a PNG or JPEG. */
+    Bitmap bitmap; /* Empty for an SVG. */
+    bool is_silhouette;
+    cairo_surface_t *treated; /* The image that is drawn. A flattened one is made on first use. */
 };
 
 static Size scale_to_long_side(Size size, double long_side)
 {
     double scale = size_fit(size, (Size){long_side, long_side});
     return (Size){MAX(1, round(size.width * scale)), MAX(1, round(size.height * scale))};
-}
-
-/* Takes over the surface, and gives it the name by which a PDF knows that it has it already. */
-static void set_treated(Picture *picture, cairo_surface_t *surface)
-{
-    Size size = surface_size(surface);
-    char *id = g_strdup_printf("%d %.0f %.0f %s", (int)picture->treatment, size.width, size.height,
-                               picture->path);
-    if (cairo_surface_set_mime_data(surface, CAIRO_MIME_TYPE_UNIQUE_ID, (unsigned char *)id,
-                                    strlen(id), g_free, id) != CAIRO_STATUS_SUCCESS) {
-        g_free(id);
-    }
-    cairo_surface_destroy(picture->treated);
-    picture->treated = surface;
 }
 
 static GBytes *map_file(const char *path, GError **error)
@@ -84,7 +72,7 @@ static bool load_bitmap(Picture *picture, GBytes *file, GError **error)
     bool is_opaque = cairo_surface_get_content(bitmap->image) == CAIRO_CONTENT_COLOR;
     if (picture->treatment == PICTURE_AS_IS || bitmap->is_gray_jpeg ||
         (picture->treatment == PICTURE_OPAQUE && is_opaque)) {
-        set_treated(picture, cairo_surface_reference(bitmap->image));
+        picture->treated = cairo_surface_reference(bitmap->image);
     }
     return true;
 }
@@ -95,16 +83,11 @@ static bool load_svg(Picture *picture, GBytes *file, GError **error)
     if (picture->svg == NULL) {
         return false;
     }
-    /* Recorded under every treatment, because some damage shows only in drawing. */
-    Size size = scale_to_long_side(svg_get_size(picture->svg), RECORDING_SIDE);
-    g_autoptr(cairo_surface_t) recording = surface_new_recording(size);
-    if (!svg_render(picture->svg, recording, size, error)) {
-        return false;
-    }
-    if (picture->treatment == PICTURE_AS_IS || svg_is_silhouette(file)) {
-        set_treated(picture, g_steal_pointer(&recording));
-    }
-    return true;
+    picture->is_silhouette = svg_is_silhouette(file);
+
+    /* Some damage shows only in drawing. */
+    g_autoptr(cairo_surface_t) trial = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, 1, 1);
+    return svg_render(picture->svg, trial, (Size){1, 1}, error);
 }
 
 Picture *picture_load(const char *path, PictureTreatment treatment, GError **error)
@@ -182,42 +165,51 @@ static int long_side_needed(Size size, cairo_t *cr, Rect box)
     return (int)MIN(SIDE_STEP * (floor(side / SIDE_STEP) + 1), LONGEST_SIDE);
 }
 
-/* In a PDF, an image made for a larger box serves a smaller one too. Pixels would differ with what
- * their thread had drawn before. */
-static bool can_serve(cairo_surface_t *surface, int long_side, cairo_t *cr)
+bool picture_is_silhouette(const Picture *picture)
 {
-    if (surface == NULL) {
-        return false;
+    return picture->is_silhouette;
+}
+
+static bool stays_vectors(const Picture *picture)
+{
+    return picture_is_vector(picture) &&
+           (picture->treatment == PICTURE_AS_IS || picture->is_silhouette);
+}
+
+Size picture_size_in_pdf(const Picture *picture, Size printed)
+{
+    Size size = picture_get_size(picture);
+    double side = MAX(printed.width / size.width, printed.height / size.height) *
+                  MAX(size.width, size.height);
+    bool is_flattened = picture_is_vector(picture) && !stays_vectors(picture);
+    return scale_to_long_side(size,
+                              is_flattened ? POINTS_STEP * ceil(side / POINTS_STEP) : VECTOR_SIDE);
+}
+
+static void treat(Picture *picture, cairo_t *cr, Rect box)
+{
+    bool gray = picture->treatment == PICTURE_GRAY;
+    if (!picture_is_vector(picture)) {
+        picture->treated =
+            picture->treated ? picture->treated : surface_lay_on_white(picture->bitmap.image, gray);
+        return;
     }
-    Size size = surface_size(surface);
-    double side = MAX(size.width, size.height);
-    return !surface_is_image(surface) ||
-           (surface_is_image(cairo_get_target(cr)) ? side == long_side : side >= long_side);
+    int long_side = long_side_needed(picture_get_size(picture), cr, box);
+    Size held = picture->treated ? surface_size(picture->treated) : (Size){0, 0};
+    if (MAX(held.width, held.height) != long_side) {
+        g_autoptr(cairo_surface_t) image = picture_rasterize(picture, long_side);
+        cairo_surface_destroy(picture->treated);
+        picture->treated = surface_lay_on_white(image, gray);
+    }
 }
 
 void picture_draw(Picture *picture, cairo_t *cr, Rect box)
 {
-    /* A scale of 0 would put cr into an error state for good. */
-    if (!(box.width > 0 && box.height > 0)) {
-        return;
-    }
-    /* Only a PDF gains from a recording. Cairo scales one coarsely to pixels, and leaks it in SVG.
-     */
-    if (picture->treated != NULL && !surface_is_image(picture->treated) &&
-        !surface_is_pdf(cairo_get_target(cr))) {
+    if (stays_vectors(picture)) {
         svg_draw(picture->svg, cr, box, NULL);
         return;
     }
-    bool gray = picture->treatment == PICTURE_GRAY;
-    if (picture_is_vector(picture)) {
-        int long_side = long_side_needed(picture_get_size(picture), cr, box);
-        if (!can_serve(picture->treated, long_side, cr)) {
-            g_autoptr(cairo_surface_t) image = picture_rasterize(picture, long_side);
-            set_treated(picture, surface_lay_on_white(image, gray));
-        }
-    } else if (picture->treated == NULL) {
-        set_treated(picture, surface_lay_on_white(picture->bitmap.image, gray));
-    }
+    treat(picture, cr, box);
     surface_paint(picture->treated, picture_is_vector(picture) ? NULL : &picture->bitmap.upright,
                   cr, box);
 }

@@ -25,7 +25,13 @@ Size picture_get_size(const Picture *picture);
 
 bool picture_is_vector(const Picture *picture);
 
-/* Stretches the picture over box. A PDF stores it once, however often it is drawn. */
+/* Whether it is vectors in opaque black alone. */
+bool picture_is_silhouette(const Picture *picture);
+
+/* The size at which a PDF should hold the picture, in points, to print it so large or smaller. */
+Size picture_size_in_pdf(const Picture *picture, Size printed);
+
+/* Stretches the picture over box, which must not be empty. */
 void picture_draw(Picture *picture, cairo_t *cr, Rect box);
 
 /* Returns an ARGB32 image of the untreated picture, long_side pixels along its longer side. */

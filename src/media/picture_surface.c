@@ -2,28 +2,13 @@
 
 #include "media/cairo_cleanup.h"
 
-cairo_surface_t *surface_new_recording(Size size)
-{
-    return cairo_recording_surface_create(CAIRO_CONTENT_COLOR_ALPHA,
-                                          &(cairo_rectangle_t){0, 0, size.width, size.height});
-}
-
 bool surface_is_image(cairo_surface_t *surface)
 {
     return cairo_surface_get_type(surface) == CAIRO_SURFACE_TYPE_IMAGE;
 }
 
-bool surface_is_pdf(cairo_surface_t *surface)
-{
-    return cairo_surface_get_type(surface) == CAIRO_SURFACE_TYPE_PDF;
-}
-
 Size surface_size(cairo_surface_t *surface)
 {
-    cairo_rectangle_t extents;
-    if (!surface_is_image(surface) && cairo_recording_surface_get_extents(surface, &extents)) {
-        return (Size){extents.width, extents.height};
-    }
     return (Size){cairo_image_surface_get_width(surface), cairo_image_surface_get_height(surface)};
 }
 
@@ -43,7 +28,7 @@ cairo_surface_t *surface_lay_on_white(cairo_surface_t *image, bool gray)
 }
 
 /* Padding keeps the edges of an enlarged image from fading. */
-static void paint_directly(cairo_surface_t *surface, cairo_t *cr)
+static void paint_padded(cairo_surface_t *surface, cairo_t *cr)
 {
     cairo_set_source_surface(cr, surface, 0, 0);
     if (surface_is_image(cairo_get_target(cr))) {
@@ -53,18 +38,6 @@ static void paint_directly(cairo_surface_t *surface, cairo_t *cr)
         cairo_rectangle(cr, 0, 0, size.width, size.height);
         cairo_clip(cr);
     }
-    cairo_paint(cr);
-}
-
-/* Cairo lists a surface in a PDF page's resources once for each use, and a key that repeats is a
- * fault to PDF checkers. So each use gets a small form of its own, which refers to the one copy. */
-static void paint_through_form(cairo_surface_t *surface, cairo_t *cr)
-{
-    g_autoptr(cairo_surface_t) form = surface_new_recording(surface_size(surface));
-    g_autoptr(cairo_t) form_cr = cairo_create(form);
-    cairo_set_source_surface(form_cr, surface, 0, 0);
-    cairo_paint(form_cr);
-    cairo_set_source_surface(cr, form, 0, 0);
     cairo_paint(cr);
 }
 
@@ -78,6 +51,6 @@ void surface_paint(cairo_surface_t *surface, const cairo_matrix_t *turn, cairo_t
         cairo_transform(cr, turn);
     }
     cairo_scale(cr, 1 / size.width, 1 / size.height);
-    (surface_is_pdf(cairo_get_target(cr)) ? paint_through_form : paint_directly)(surface, cr);
+    paint_padded(surface, cr);
     cairo_restore(cr);
 }

@@ -1,16 +1,14 @@
 #pragma once
 
-/* The two kinds of surface that hold a picture: images, and recordings with bounds. */
+/* Images, as Cairo holds them. */
 
 #include "base/geometry.h"
 
 #include <cairo.h>
 #include <stdbool.h>
 
-cairo_surface_t *surface_new_recording(Size size);
-
 bool surface_is_image(cairo_surface_t *surface);
-bool surface_is_pdf(cairo_surface_t *surface);
+
 Size surface_size(cairo_surface_t *surface);
 
 /* Returns an opaque copy of the image. */

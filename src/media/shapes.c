@@ -8,6 +8,7 @@
 #include "media/picture.h"
 
 #include <string.h>
+#include <sys/stat.h>
 
 enum {
     PICTURE_PIXELS = 480,
@@ -22,7 +23,8 @@ static const double CELLS_ACROSS_STROKE = 2.2;
 
 struct Shapes {
     GHashTable *by_source;
-    Fonts *fonts; /* Always the bundled ones, so that a book's font never moves a wall. */
+    GHashTable *stamps; /* For the path of each picture, what tells whether it has changed. */
+    Fonts *fonts;       /* Always the bundled ones, so that a book's font never moves a wall. */
 };
 
 Shapes *shapes_new(void)
@@ -30,6 +32,7 @@ Shapes *shapes_new(void)
     Shapes *shapes = g_new0(Shapes, 1);
     shapes->by_source =
         g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)silhouette_free);
+    shapes->stamps = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
     return shapes;
 }
 
@@ -37,6 +40,7 @@ void shapes_free(Shapes *shapes)
 {
     if (shapes != NULL) {
         g_hash_table_unref(shapes->by_source);
+        g_hash_table_unref(shapes->stamps);
         fonts_free(shapes->fonts);
         g_free(shapes);
     }
@@ -105,13 +109,36 @@ static Silhouette *load_text(Shapes *shapes, const char *text, GError **error)
     return silhouette;
 }
 
+static char *stamp_of(const char *path)
+{
+    struct stat status = {0};
+    stat(path, &status);
+    return g_strdup_printf("%ju %jd %ld", (uintmax_t)status.st_ino, (intmax_t)status.st_ctim.tv_sec,
+                           status.st_ctim.tv_nsec);
+}
+
+static gboolean has_changed(void *path, void *stamp, void *unused G_GNUC_UNUSED)
+{
+    g_autofree char *now = stamp_of(path);
+    return !g_str_equal(now, stamp);
+}
+
+bool shapes_are_stale(const Shapes *shapes)
+{
+    return g_hash_table_find(shapes->stamps, has_changed, NULL) != NULL;
+}
+
 static Silhouette *load(Shapes *shapes, const char *source, GError **error)
 {
     if (g_str_has_prefix(source, SHAPE_TEXT_PREFIX)) {
         return load_text(shapes, source + strlen(SHAPE_TEXT_PREFIX), error);
     }
     const BuiltInShape *built_in = built_in_shape_named(source);
-    return built_in ? load_built_in(built_in, error) : load_picture(source, error);
+    if (built_in != NULL) {
+        return load_built_in(built_in, error);
+    }
+    g_hash_table_insert(shapes->stamps, g_strdup(source), stamp_of(source));
+    return load_picture(source, error);
 }
 
 const Silhouette *shapes_get(Shapes *shapes, const char *source, GError **error)

@@ -4,6 +4,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <pthread.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/stat.h>
@@ -30,6 +31,9 @@ struct FileSet {
     GPtrArray *files;   /* Of StagedFile. */
     GPtrArray *folders; /* The paths of those made here, each before its parent. */
     GHashTable *claims; /* From the real path of each target to its StagedFile. */
+    GCancellable *cancellable;
+    gulong cancel_handler;
+    pthread_mutex_t lock; /* Held while names on the disk change. */
 };
 
 static void remove_and_free(char *path)
@@ -42,16 +46,41 @@ static void staged_file_free(void *data)
 {
     StagedFile *file = data;
     g_clear_pointer(&file->stream, fclose);
-    g_clear_pointer(&file->temporary, remove_and_free);
     g_clear_pointer(&file->backup, remove_and_free);
     g_free(file->target);
     g_free(file->path);
     g_free(file);
 }
 
-FileSet *file_set_new(const char *const *inputs)
+static void remove_uncommitted(GCancellable *cancellable G_GNUC_UNUSED, FileSet *set)
 {
-    FileSet *set = g_new(FileSet, 1);
+    pthread_mutex_lock(&set->lock);
+    for (guint i = 0; i < set->files->len; i++) {
+        StagedFile *file = set->files->pdata[i];
+        g_clear_pointer(&file->temporary, remove_and_free);
+    }
+    for (guint i = 0; i < set->folders->len; i++) {
+        rmdir(set->folders->pdata[i]);
+    }
+    pthread_mutex_unlock(&set->lock);
+}
+
+/* Returns false, without the lock, if the set is cancelled. */
+static bool lock_unless_cancelled(FileSet *set, GError **error)
+{
+    pthread_mutex_lock(&set->lock);
+    if (g_cancellable_is_cancelled(set->cancellable)) {
+        pthread_mutex_unlock(&set->lock);
+        return fail_as_cancelled(error);
+    }
+    return true;
+}
+
+FileSet *file_set_new(const char *const *inputs, GCancellable *cancellable)
+{
+    FileSet *set = g_new0(FileSet, 1);
+    set->cancellable = cancellable;
+    pthread_mutex_init(&set->lock, NULL);
     set->inputs = g_array_new(false, false, sizeof(struct stat));
     set->files = g_ptr_array_new_with_free_func(staged_file_free);
     set->folders = g_ptr_array_new_with_free_func(g_free);
@@ -62,6 +91,10 @@ FileSet *file_set_new(const char *const *inputs)
             g_array_append_val(set->inputs, input);
         }
     }
+    if (cancellable != NULL) {
+        set->cancel_handler =
+            g_cancellable_connect(cancellable, G_CALLBACK(remove_uncommitted), set, NULL);
+    }
     return set;
 }
 
@@ -70,10 +103,10 @@ void file_set_free(FileSet *set)
     if (set == NULL) {
         return;
     }
+    remove_uncommitted(NULL, set);
+    g_cancellable_disconnect(set->cancellable, set->cancel_handler);
+    pthread_mutex_destroy(&set->lock);
     g_ptr_array_unref(set->files);
-    for (guint i = 0; i < set->folders->len; i++) {
-        rmdir(set->folders->pdata[i]);
-    }
     g_ptr_array_unref(set->folders);
     g_hash_table_unref(set->claims);
     g_array_unref(set->inputs);
@@ -107,13 +140,18 @@ static const char *describe_failure(int number)
 
 bool file_set_add_folder(FileSet *set, const char *folder, GError **error)
 {
+    if (!lock_unless_cancelled(set, error)) {
+        return false;
+    }
     g_autofree char *missing = g_strdup(folder);
     for (int depth = 0; access(missing, F_OK) != 0 && errno == ENOENT; depth++) {
         g_ptr_array_insert(set->folders, depth, missing);
         missing = g_path_get_dirname(missing);
     }
-    return g_mkdir_with_parents(folder, 0777) == 0 ||
-           fail_with(error, "cannot create the folder \"%s\": %s", folder, describe_failure(errno));
+    int failure = g_mkdir_with_parents(folder, 0777) == 0 ? 0 : errno;
+    pthread_mutex_unlock(&set->lock);
+    return failure == 0 || fail_with(error, "cannot create the folder \"%s\": %s", folder,
+                                     describe_failure(failure));
 }
 
 static bool is_input(const FileSet *set, const struct stat *output)
@@ -172,16 +210,23 @@ static int open_temporary(StagedFile *file, const struct stat *earlier)
     return descriptor;
 }
 
-static int open_descriptor(StagedFile *file, const struct stat *earlier)
+static bool is_written_directly(const char *path, const struct stat *earlier)
 {
-    if (g_str_equal(file->path, "-")) {
-        return fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, 0);
-    }
     /* A rename would destroy a pipe or device, and cannot reach a file that has no name. */
-    if (earlier != NULL && (!S_ISREG(earlier->st_mode) || earlier->st_nlink == 0)) {
-        return open(file->path, O_WRONLY | O_NOCTTY | O_CLOEXEC);
-    }
-    return open_temporary(file, earlier);
+    return g_str_equal(path, "-") ||
+           (earlier != NULL && (!S_ISREG(earlier->st_mode) || earlier->st_nlink == 0));
+}
+
+static int open_directly(const char *path)
+{
+    return g_str_equal(path, "-") ? fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, 0)
+                                  : open(path, O_WRONLY | O_NOCTTY | O_CLOEXEC);
+}
+
+static void start_stream(StagedFile *file, int descriptor)
+{
+    file->stream = descriptor < 0 ? NULL : fdopen(descriptor, "wb");
+    file->failure = file->stream == NULL ? errno : 0;
 }
 
 static void keep_failure(StagedFile *file, bool succeeded)
@@ -221,13 +266,19 @@ StagedFile *file_set_add(FileSet *set, const char *path, GError **error)
         refuse(error, "cannot write \"%s\": it is one of the inputs; choose another name", path);
         return NULL;
     }
+    if (!lock_unless_cancelled(set, error)) {
+        return NULL;
+    }
     StagedFile *file = g_new(StagedFile, 1);
     *file = (StagedFile){.path = g_strdup(path), .failure = failure};
     g_ptr_array_add(set->files, file);
-    if (failure == 0) {
-        int descriptor = open_descriptor(file, exists ? &earlier : NULL);
-        file->stream = descriptor < 0 ? NULL : fdopen(descriptor, "wb");
-        keep_failure(file, file->stream != NULL);
+    bool is_direct = is_written_directly(path, exists ? &earlier : NULL);
+    if (failure == 0 && !is_direct) {
+        start_stream(file, open_temporary(file, exists ? &earlier : NULL));
+    }
+    pthread_mutex_unlock(&set->lock);
+    if (failure == 0 && is_direct) { /* Opening a pipe may wait for ever, so not under the lock. */
+        start_stream(file, open_directly(path));
     }
     /* A power cut can cost the user something only where there was a file before. */
     file->needs_sync = exists && file->target != NULL && set->files->len <= MOST_SYNCED_FILES;
@@ -305,7 +356,7 @@ static void take_back(StagedFile *file)
     }
 }
 
-bool file_set_commit(FileSet *set, GError **error)
+static bool commit(FileSet *set, GError **error)
 {
     for (guint i = 0; i < set->files->len; i++) {
         const StagedFile *file = set->files->pdata[i];
@@ -328,4 +379,14 @@ bool file_set_commit(FileSet *set, GError **error)
     }
     g_ptr_array_set_size(set->folders, 0);
     return true;
+}
+
+bool file_set_commit(FileSet *set, GError **error)
+{
+    if (!lock_unless_cancelled(set, error)) {
+        return false;
+    }
+    bool is_committed = commit(set, error);
+    pthread_mutex_unlock(&set->lock);
+    return is_committed;
 }

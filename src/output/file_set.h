@@ -1,7 +1,7 @@
 #pragma once
 
 #include <cairo.h>
-#include <glib.h>
+#include <gio/gio.h>
 #include <stdbool.h>
 
 /* Files that belong together: all of them are replaced, each whole, or none is. */
@@ -10,8 +10,9 @@ typedef struct FileSet FileSet;
 /* One file of a set, which owns it. */
 typedef struct StagedFile StagedFile;
 
-/* inputs is a NULL-terminated list of paths that must never be overwritten, or NULL. */
-FileSet *file_set_new(const char *const *inputs);
+/* inputs is a NULL-terminated list of paths that must never be overwritten, or NULL. Once
+ * cancellable is cancelled, on whatever thread, nothing that was not committed is left on disk. */
+FileSet *file_set_new(const char *const *inputs, GCancellable *cancellable);
 
 /* Discards whatever is not committed, leaving nothing on disk. Accepts NULL. */
 void file_set_free(FileSet *set);

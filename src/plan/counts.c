@@ -3,11 +3,10 @@
 #include "base/error.h"
 #include "plan/keys.h"
 #include "plan/pagination.h"
-#include "plan/recipes.h"
 
 static bool has_own_count(const PlannedChapter *chapter)
 {
-    return chapter->settings->count.origin.source == FROM_CHAPTER;
+    return IS_CHAPTERS_OWN(chapter->settings->count);
 }
 
 static uint32_t page_worth(const PlannedChapter *chapter)
@@ -24,8 +23,9 @@ static uint64_t count_mazes(const Plan *plan)
     return count * plan->set_count;
 }
 
-static bool lay_out(Plan *plan, uint32_t wanted_pages, GError **error)
+static bool lay_out(Planning *planning, uint32_t wanted_pages, GError **error)
 {
+    Plan *plan = planning->plan;
     if (count_mazes(plan) > MOST_MAZES) {
         GError *faults = NULL;
         faults_add(&faults, plan->chapters[0].settings->count.origin.place,
@@ -34,7 +34,7 @@ static bool lay_out(Plan *plan, uint32_t wanted_pages, GError **error)
                    count_mazes(plan));
         return faults_report(&faults, error);
     }
-    if (!recipes_plan(plan, error) || !keys_plan(plan, error)) {
+    if (!recipes_plan(planning, error) || !keys_plan(plan, error)) {
         return false;
     }
     paginate(plan, wanted_pages);
@@ -91,21 +91,23 @@ static void give_each(Plan *plan, uint32_t mazes)
     }
 }
 
-static bool fits_pages(Plan *plan)
+static bool fits_pages(Planning *planning)
 {
-    return lay_out(plan, 0, NULL) && count_pages(plan) <= plan->book->pages.value;
+    Plan *plan = planning->plan;
+    return lay_out(planning, 0, NULL) && count_pages(plan) <= plan->book->pages.value;
 }
 
 /* Offers each chapter a page more, or the two that also fill a gap before the next opening. */
-static void top_up(Plan *plan)
+static void top_up(Planning *planning)
 {
+    Plan *plan = planning->plan;
     enum { MOST_TRIALS = 200 };
     uint32_t trials = 0;
     for (uint32_t refusals = 0; refusals < plan->chapter_count && trials < MOST_TRIALS; trials++) {
         PlannedChapter *chapter = &plan->chapters[trials % plan->chapter_count];
         uint32_t more = has_own_count(chapter) ? 0 : page_worth(chapter);
         chapter->count += more;
-        refusals = more > 0 && fits_pages(plan) ? 0 : refusals + 1;
+        refusals = more > 0 && fits_pages(planning) ? 0 : refusals + 1;
         chapter->count -= refusals > 0 ? more : 0;
     }
 }
@@ -122,8 +124,9 @@ static bool needs_too_many_mazes(const Plan *plan)
            shared * plan->book->pages.value > (uint64_t)MOST_MAZES * count_pages(plan);
 }
 
-static void fill_pages(Plan *plan, GError **faults)
+static void fill_pages(Planning *planning, GError **faults)
 {
+    Plan *plan = planning->plan;
     const Place *place = plan->book->pages.origin.place;
     uint32_t wanted = plan->book->pages.value;
     if (count_pages(plan) > wanted || (count_sharers(plan) == 0 && count_pages(plan) < wanted)) {
@@ -135,7 +138,7 @@ static void fill_pages(Plan *plan, GError **faults)
     }
     uint32_t low = 1;
     uint32_t high = 2;
-    for (give_each(plan, high); count_sharers(plan) > 0 && fits_pages(plan);
+    for (give_each(plan, high); count_sharers(plan) > 0 && fits_pages(planning);
          give_each(plan, high)) {
         if (needs_too_many_mazes(plan)) {
             faults_add(faults, place,
@@ -150,30 +153,32 @@ static void fill_pages(Plan *plan, GError **faults)
     while (low + 1 < high) {
         uint32_t middle = (low + high) / 2;
         give_each(plan, middle);
-        *(fits_pages(plan) ? &low : &high) = middle;
+        *(fits_pages(planning) ? &low : &high) = middle;
     }
     /* What stopped the growth must have been the page count, not a limit or a misfit. */
     give_each(plan, high);
-    if (lay_out(plan, 0, faults)) {
+    if (lay_out(planning, 0, faults)) {
         give_each(plan, low);
-        top_up(plan);
-        lay_out(plan, wanted, faults);
+        top_up(planning);
+        lay_out(planning, wanted, faults);
     }
 }
 
 /* Lays the book out with more and more mazes in its last chapter, until it is long enough. */
-static uint32_t count_missing_mazes(Plan *plan, uint32_t pages)
+static uint32_t count_missing_mazes(Planning *planning, uint32_t pages)
 {
+    Plan *plan = planning->plan;
     uint32_t added = 0;
     do {
         plan->chapters[plan->chapter_count - 1].count++;
         added++;
-    } while (lay_out(plan, 0, NULL) && count_pages(plan) < pages);
+    } while (lay_out(planning, 0, NULL) && count_pages(plan) < pages);
     return added;
 }
 
-static void check_length(Plan *plan, GError **faults)
+static void check_length(Planning *planning, GError **faults)
 {
+    Plan *plan = planning->plan;
     const Settings *book = plan->book;
     const Printer *printer = plan->main.format.printer;
     uint32_t pages = count_pages(plan);
@@ -183,7 +188,7 @@ static void check_length(Plan *plan, GError **faults)
         faults_add(faults, place, "%s needs %u pages and this book has %u; set pages = %u",
                    printer->name, printer->fewest_pages, pages, printer->fewest_pages);
     } else if (pages < printer->fewest_pages) {
-        uint32_t missing = count_missing_mazes(plan, printer->fewest_pages);
+        uint32_t missing = count_missing_mazes(planning, printer->fewest_pages);
         faults_add(faults, place, "%s needs %u pages and this book has %u; add %u maze%s%s",
                    printer->name, printer->fewest_pages, pages, missing, missing == 1 ? "" : "s",
                    plan->chapter_count > 1 ? " to the last chapter" : "");
@@ -195,8 +200,9 @@ static void check_length(Plan *plan, GError **faults)
     }
 }
 
-bool counts_plan(Plan *plan, GError **error)
+bool counts_plan(Planning *planning, GError **error)
 {
+    Plan *plan = planning->plan;
     const Settings *book = plan->book;
     GError *faults = NULL;
     for (uint32_t i = 0; i < plan->chapter_count; i++) {
@@ -212,11 +218,15 @@ bool counts_plan(Plan *plan, GError **error)
                    "a booklet has 4 pages on each sheet; set pages = %u",
                    book->pages.value / 4 * 4 + 4);
     }
-    if (faults == NULL && lay_out(plan, 0, &faults) && book->pages.value > 0) {
-        fill_pages(plan, &faults);
+    if (faults == NULL && lay_out(planning, 0, &faults) && book->pages.value > 0) {
+        fill_pages(planning, &faults);
     }
-    if (faults == NULL) {
-        check_length(plan, &faults);
+    if (faults == NULL && !planning->is_cancelled) {
+        check_length(planning, &faults);
+    }
+    if (planning->is_cancelled) {
+        g_clear_error(&faults);
+        return fail_as_cancelled(error);
     }
     return faults_report(&faults, error);
 }

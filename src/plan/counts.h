@@ -1,7 +1,7 @@
 #pragma once
 
-#include "plan/plan.h"
+#include "plan/recipes.h"
 
 /* Settles how many mazes each chapter has, from `count` or `pages`, and plans the book with them.
  */
-bool counts_plan(Plan *plan, GError **error);
+bool counts_plan(Planning *planning, GError **error);

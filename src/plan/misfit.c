@@ -3,18 +3,8 @@
 #include "base/error.h"
 #include "engine/maze/levels.h"
 
-LevelSet misfit_levels_in_reach(const Fitting *fitting)
-{
-    LevelSet levels = 0;
-    for (uint32_t level = 1; level <= LEVEL_COUNT; level++) {
-        GridSize size;
-        levels |= (LevelSet)sizing_choose(fitting, (Goal){GOAL_SCORE, level_score(level)}, &size)
-                  << level;
-    }
-    return levels;
-}
-
-const Place *misfit_place(const PlannedChapter *chapter, Origin first, Origin second)
+/* The place of the first of two settings that is given, or else the chapter's. */
+static const Place *place_of(const PlannedChapter *chapter, Origin first, Origin second)
 {
     const Settings *settings = chapter->settings;
     const Origin origins[] = {first,
@@ -30,6 +20,12 @@ const Place *misfit_place(const PlannedChapter *chapter, Origin first, Origin se
     return origins[i].place;
 }
 
+const Place *misfit_picture_place(const Settings *settings, const Recipe *recipe)
+{
+    return (recipe->picture_use == PICTURE_IS_REVEALED ? settings->reveal : settings->shape)
+        .origin.place;
+}
+
 static char *describe_size(const Fitting *fitting, GridSize size)
 {
     return tiling_of(fitting->recipe->grid)->is_round
@@ -39,7 +35,7 @@ static char *describe_size(const Fitting *fitting, GridSize size)
 
 static char *describe_page(const PlannedChapter *chapter)
 {
-    uint32_t count = chapter->puzzles.count;
+    uint32_t count = chapter->spec.puzzles.count;
     return g_strdup_printf("%u maze%s a page", count, count == 1 ? "" : "s");
 }
 
@@ -54,11 +50,11 @@ void misfit_report_size(const PlannedChapter *chapter, const Fitting *fitting, G
     corridor = floor(corridor * 10) / 10;
     GridSize most = sizing_most(fitting);
     g_autofree char *most_text = describe_size(fitting, most);
-    const Place *place = misfit_place(chapter, settings->size.origin, (Origin){0});
+    const Place *place = place_of(chapter, settings->size.origin, (Origin){0});
     if (tiling_of(recipe->grid)->count_tiles(size) > MOST_CELLS) {
         faults_add(faults, place, "size %s is past the limit of 4,000,000 cells in a maze", asked);
     } else if (MIN(most.columns, most.rows) < 2) {
-        faults_add(faults, misfit_place(chapter, settings->per_page.origin, (Origin){0}),
+        faults_add(faults, place_of(chapter, settings->per_page.origin, (Origin){0}),
                    "there is no room for corridors of %.1f mm with %s; use fewer mazes a page, "
                    "larger paper, or a smaller margin, text-size or corridor",
                    fitting->least_corridor / MILLIMETRE, page);
@@ -67,8 +63,7 @@ void misfit_report_size(const PlannedChapter *chapter, const Fitting *fitting, G
                    "size %s leaves corridors of %.1f mm with %s; %s is the most that fits", asked,
                    corridor, page, most_text);
     } else {
-        bool is_reveal = recipe->picture_use == PICTURE_IS_REVEALED;
-        faults_add(faults, (is_reveal ? settings->reveal.origin : settings->shape.origin).place,
+        faults_add(faults, misfit_picture_place(settings, recipe),
                    "\"%s\" needs a size of %s to be recognized, which leaves corridors of %.1f "
                    "mm with %s, and the least is %.1f mm; use a simpler picture, fewer mazes a "
                    "page or larger paper, or lower corridor",
@@ -152,4 +147,38 @@ void misfit_report_level(const Plan *plan, const PlannedMaze *maze, const Fittin
     faults_add(faults, origin.place, "level %u%s is out of reach%s with %s; %s, or %s", level,
                set->level > 0 ? ", from the list's level column," : "", where, page, levels,
                remedy);
+}
+
+void misfit_report_not_found(const Plan *plan, uint32_t index, GError **faults)
+{
+    const Recipe *recipe = plan_recipe(plan, index);
+    const PlannedChapter *chapter = plan_chapter_of(plan, index);
+    const Settings *settings = chapter->settings;
+    if (recipe->goal.kind == GOAL_SCORE) {
+        faults_add(faults, place_of(chapter, settings->difficulty.origin, settings->braid.origin),
+                   "no maze of level %u was found for maze %u, with its size, shape and loops; "
+                   "try the next level up or down, or difficulty = any",
+                   level_of_score(recipe->goal.value), index + 1);
+    } else if (recipe->goal.kind == GOAL_LENGTH) {
+        faults_add(faults, settings->lesson.origin.place,
+                   "no way of %u steps was found through maze %u; leave out size, grid and ends",
+                   recipe->goal.value, index + 1);
+    } else {
+        faults_add(faults, place_of(chapter, settings->size.origin, settings->shape.origin),
+                   "size %ux%u leaves too little of the picture for maze %u; raise it, or leave "
+                   "it out",
+                   recipe->size.columns, recipe->size.rows, index + 1);
+    }
+}
+
+void misfit_report_repeat(const Plan *plan, uint32_t index, GError **faults)
+{
+    const Recipe *recipe = plan_recipe(plan, index);
+    const PlannedChapter *chapter = plan_chapter_of(plan, index);
+    faults_add(faults,
+               place_of(chapter, chapter->settings->size.origin, chapter->settings->count.origin),
+               "size %ux%u has too few different mazes by %s: maze %u would repeat an earlier "
+               "one; use a larger size or a lower count",
+               recipe->size.columns, recipe->size.rows, algorithm_choice(recipe->algorithm)->name,
+               index + 1);
 }

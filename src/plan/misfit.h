@@ -1,14 +1,9 @@
 #pragma once
 
-/* Says why a maze has no size, and what to change. */
+/* Says why a maze cannot be had, and what to change. */
 
-#include "engine/sizing/sizing.h"
+#include "engine/sizing/size_cache.h"
 #include "plan/plan.h"
-
-/* Bit n stands for level n. */
-typedef uint32_t LevelSet;
-
-LevelSet misfit_levels_in_reach(const Fitting *fitting);
 
 /* For a maze that does not fit its slot, at any level. size is the nearest miss. */
 void misfit_report_size(const PlannedChapter *chapter, const Fitting *fitting, GridSize size,
@@ -20,5 +15,8 @@ void misfit_report_lesson(const PlannedChapter *chapter, const Fitting *fitting,
 void misfit_report_level(const Plan *plan, const PlannedMaze *maze, const Fitting *fitting,
                          uint32_t level, LevelSet in_reach, GError **faults);
 
-/* The place of the first of two settings that is given, or else the chapter's. */
-const Place *misfit_place(const PlannedChapter *chapter, Origin first, Origin second);
+/* For a maze that has a size, but for which the search found nothing, or only repeats. */
+void misfit_report_not_found(const Plan *plan, uint32_t index, GError **faults);
+void misfit_report_repeat(const Plan *plan, uint32_t index, GError **faults);
+
+const Place *misfit_picture_place(const Settings *settings, const Recipe *recipe);

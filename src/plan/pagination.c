@@ -1,14 +1,17 @@
 #include "plan/pagination.h"
 
-#include "plan/furniture.h"
-
 #include <string.h>
 
 /* Returns its number. */
 static uint32_t add_page(Document *document, PageKind kind, uint32_t first, uint32_t count)
 {
-    g_array_append_vals(document->pages, &(Page){kind, first, count}, 1);
+    g_array_append_vals(document->pages, &(Page){kind, first, count, {0}}, 1);
     return document->pages->len;
+}
+
+static uint32_t add_maze_page(Document *document, Page page)
+{
+    return g_array_append_val(document->pages, page)->len;
 }
 
 static void turn_to_right_page(Document *document)
@@ -28,14 +31,14 @@ static void add_front_matter(Plan *plan)
     const bool *has = plan->book->front_matter.value.has;
     Document *book = &plan->main;
     if (has[PART_TITLE]) {
-        add_page(book, PAGE_TITLE, 0, 0);
+        add_page(book, PAGE_TITLE, 0, plan->maze_count);
     }
     if (has[PART_COPYRIGHT]) {
         add_page(book, PAGE_COPYRIGHT, 0, 0);
     }
     turn_to_right_page(book);
     uint32_t entries = has[PART_CONTENTS] ? pagination_count_entries(plan) : 0;
-    uint32_t rows = furniture_contents_rows(plan);
+    uint32_t rows = reference_contents_rows(&plan->reference);
     for (uint32_t first = 0; first < entries; first += rows) {
         add_page(book, PAGE_CONTENTS, first, MIN(rows, entries - first));
     }
@@ -44,19 +47,37 @@ static void add_front_matter(Plan *plan)
     }
 }
 
-/* Chapters share a page of the key if their answers are arranged alike. */
+static bool wants_most(const Plan *plan, uint32_t maze)
+{
+    return plan_chapter_of(plan, maze)->settings->answers_per_page.value.count == MOST_LEGIBLE &&
+           plan->book->answers.value != ANSWERS_BACK;
+}
+
+/* Answers share a page if they are arranged alike or, under `most`, at the size that the hardest
+ * of them needs. Returns false if the next one must start a new page. */
+static bool add_next_answer(const Plan *plan, Page *page)
+{
+    uint32_t next = page->first + page->count;
+    Arrangement own = plan->mazes[next].key;
+    bool is_free = wants_most(plan, page->first);
+    bool is_alike =
+        is_free ? wants_most(plan, next) : memcmp(&own, &page->arrangement, sizeof own) == 0;
+    if (!is_alike || page->count >= MIN(own.count, page->arrangement.count)) {
+        return false;
+    }
+    page->arrangement = own.count < page->arrangement.count ? own : page->arrangement;
+    page->count++;
+    return true;
+}
+
 static void add_key(Plan *plan, Document *document, uint32_t first, uint32_t end)
 {
     while (first < end) {
-        Arrangement arrangement = plan_chapter_of(plan, first)->keys;
-        uint32_t count = 0;
-        while (first + count < end && count < arrangement.count &&
-               memcmp(&plan_chapter_of(plan, first + count)->keys, &arrangement,
-                      sizeof arrangement) == 0) {
-            plan->mazes[first + count++].answer_page = document->pages->len + 1;
+        Page page = {PAGE_KEY, first, 0, plan->mazes[first].key};
+        while (first < end && add_next_answer(plan, &page)) {
+            plan->mazes[first++].answer_page = document->pages->len + 1;
         }
-        add_page(document, PAGE_KEY, first, count);
-        first += count;
+        add_maze_page(document, page);
     }
 }
 
@@ -67,7 +88,8 @@ static void add_puzzle_page(Plan *plan, uint32_t first, uint32_t count)
     if (plan->book->one_sided.value || has_key_on_back) {
         turn_to_right_page(book);
     }
-    uint32_t page = add_page(book, PAGE_PUZZLES, first, count);
+    uint32_t page = add_maze_page(
+        book, (Page){PAGE_PUZZLES, first, count, plan_chapter_of(plan, first)->spec.puzzles});
     for (uint32_t i = first; i < first + count; i++) {
         plan->mazes[i].page = page;
     }
@@ -86,8 +108,8 @@ static void add_chapter(Plan *plan, PlannedChapter *chapter, uint32_t first)
         turn_to_right_page(&plan->main);
         opening = add_page(&plan->main, PAGE_OPENING, first, chapter->count);
     }
-    for (uint32_t i = first; i < end; i += chapter->puzzles.count) {
-        add_puzzle_page(plan, i, MIN(chapter->puzzles.count, end - i));
+    for (uint32_t i = first; i < end; i += chapter->spec.puzzles.count) {
+        add_puzzle_page(plan, i, MIN(chapter->spec.puzzles.count, end - i));
     }
     chapter->first_page = opening ? opening : plan->mazes[chapter->first_maze].page;
     if (plan->book->answers.value == ANSWERS_CHAPTER) {

@@ -3,35 +3,26 @@
 /* The whole book, decided before anything is drawn. Immutable once it is made. */
 
 #include "config/config.h"
-#include "media/shapes.h"
+
 #include "plan/layout.h"
 #include "plan/page_format.h"
-
-/* One run through the chapters: a pupil's sheets, a version, or the whole of a book. */
-typedef struct {
-    const char *pupil; /* Or NULL. */
-    uint32_t version;  /* From 1, or 0. */
-    uint32_t level;    /* The pupil's own, or 0. */
-    uint64_t identity; /* The same wherever it stands in the list. */
-} MazeSet;
 
 typedef struct {
     const char *name;
     const Settings *settings;
+    ChapterSpec spec;
     uint32_t count, first_maze; /* Within each set. */
     uint32_t first_page;
-    Arrangement puzzles, keys;
-    Furniture furniture;
+    PageFeatures features;
     char *instructions; /* For each of its puzzle pages, or NULL. */
     Rect clear;         /* The middle of its frame, as shares of the frame. */
 } PlannedChapter;
 
 typedef struct {
-    Recipe recipe;    /* Without its seed, */
-    uint64_t lineage; /* from which a seed is drawn for each attempt. */
     uint32_t set, chapter;
     uint32_t number;            /* Within its set, from 1. */
     uint32_t page, answer_page; /* From 1; the second is 0 without a key. */
+    Arrangement key;            /* The fullest page that its answer may stand on. */
 } PlannedMaze;
 
 typedef enum {
@@ -52,6 +43,7 @@ typedef enum {
 typedef struct {
     PageKind kind;
     uint32_t first, count;
+    Arrangement arrangement; /* Of a page of puzzles or of answers. */
 } Page;
 
 typedef struct {
@@ -62,19 +54,17 @@ typedef struct {
 typedef struct {
     Config *config;
     const Settings *book;
-    Shapes *shapes;
+    ReferenceBook reference;
     const Silhouette *example_picture; /* For the page on how to play, if there is one. */
     GArray *pupils;                    /* Or NULL. */
     MazeSet *sets;
     PlannedChapter *chapters;
     PlannedMaze *mazes; /* Set by set, and chapter by chapter within each. */
+    MazeSpec *specs;    /* For each of those. */
     uint32_t set_count, chapter_count, maze_count;
     Document main, key;      /* The key has pages only if it is a file of its own. */
     uint32_t first_key_page; /* Of a key at the end of the main document, or 0. */
 } Plan;
-
-/* Takes the config, also when it fails. */
-Plan *plan_new(Config *config, GError **error);
 
 void plan_free(Plan *plan);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Plan, plan_free)
@@ -84,9 +74,27 @@ static inline const Page *document_page(const Document *document, uint32_t numbe
     return &g_array_index(document->pages, Page, number - 1);
 }
 
+static inline bool page_shows_mazes(const Page *page)
+{
+    return page->kind == PAGE_PUZZLES || page->kind == PAGE_KEY;
+}
+
 static inline const PlannedChapter *plan_chapter_of(const Plan *plan, uint32_t maze)
 {
     return &plan->chapters[plan->mazes[maze].chapter];
+}
+
+/* It has no seed. */
+static inline const Recipe *plan_recipe(const Plan *plan, uint32_t maze)
+{
+    return &plan->specs[maze].recipe;
+}
+
+/* The index of a maze of a chapter, in one set. */
+static inline uint32_t plan_maze_index(const Plan *plan, const PlannedChapter *chapter,
+                                       uint32_t set, uint32_t index)
+{
+    return set * (plan->maze_count / plan->set_count) + chapter->first_maze + index;
 }
 
 /* Whether the book is a pile of sheets for pupils, named or not. */

@@ -2,26 +2,9 @@
 
 #include "base/error.h"
 #include "engine/sizing/sizing.h"
-#include "plan/furniture.h"
+#include "plan/printer.h"
 
 static const double SLACK = 0.005; /* For a length given in other units. */
-
-/* The thickest wall, in corridors. */
-static double thickest_share(const Recipe *recipe)
-{
-    return THICKEST_WALL_SHARE * recipe_open_share(recipe);
-}
-
-Size wall_room_within(Size room, double wall)
-{
-    return (Size){MAX(room.width - OUTER_WALL_WEIGHT * wall, 0.01),
-                  MAX(room.height - OUTER_WALL_WEIGHT * wall, 0.01)};
-}
-
-double wall_least_corridor(const Recipe *recipe, double wall)
-{
-    return wall / thickest_share(recipe);
-}
 
 bool wall_check_prints(const Settings *settings, GError **faults)
 {
@@ -37,7 +20,7 @@ bool wall_check_fits(const Settings *settings, const Recipe *recipe, GridSize si
                      GError **faults)
 {
     Size span = sizing_span(recipe, size);
-    double share = thickest_share(recipe);
+    double share = THICKEST_WALL_SHARE * recipe_open_share(recipe);
     double most = size_fit(
         (Size){span.width / share + OUTER_WALL_WEIGHT, span.height / share + OUTER_WALL_WEIGHT},
         room);

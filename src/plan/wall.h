@@ -7,11 +7,6 @@
 #define OUTER_WALL_WEIGHT 1.5   /* How much heavier it is than the others. */
 #define THICKEST_WALL_SHARE 0.4 /* Of a corridor, so that the way stays wider than the wall. */
 
-/* What is left of a maze's room within the outer half of its outer wall. */
-Size wall_room_within(Size room, double wall);
-
-double wall_least_corridor(const Recipe *recipe, double wall);
-
 /* Both pass an automatic wall, and return false once they have added a fault. */
 bool wall_check_prints(const Settings *settings, GError **faults);
 bool wall_check_fits(const Settings *settings, const Recipe *recipe, GridSize size, Size room,

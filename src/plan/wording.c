@@ -83,30 +83,29 @@ char *wording_lesson_rule(const Phrases *phrases, const Lesson *lesson)
         (Blank[]){{"first", first}, {"last", last}, {"step", step}, {"word", word}, {NULL, NULL}});
 }
 
-const char *wording_task(const Plan *plan, const Settings *chapter)
+const char *wording_task(const Phrases *phrases, const Settings *chapter)
 {
-    if (plan->book->instructions.value != NULL) {
-        return plan->book->instructions.value;
+    if (chapter->instructions.value != NULL) {
+        return chapter->instructions.value;
     }
-    return plan_phrase(plan, chapter->markers.value == MARKERS_NONE ? PHRASE_PICK_TWO_PLACES
-                                                                    : PHRASE_FIND_THE_WAY);
+    return phrases->texts[chapter->markers.value == MARKERS_NONE ? PHRASE_PICK_TWO_PLACES
+                                                                 : PHRASE_FIND_THE_WAY];
 }
 
-char *wording_page_instructions(const Plan *plan, const Settings *chapter)
+char *wording_page_instructions(const Phrases *phrases, const Settings *chapter)
 {
-    const Settings *book = plan->book;
-    g_autofree char *rule = wording_lesson_rule(plan->config->phrases, &chapter->lesson.value);
-    if (book->instructions.value != NULL && !book->front_matter.value.has[PART_HOW_TO_PLAY]) {
-        return g_strjoin(" ", book->instructions.value, rule, NULL);
+    g_autofree char *rule = wording_lesson_rule(phrases, &chapter->lesson.value);
+    if (chapter->instructions.value != NULL && !chapter->front_matter.value.has[PART_HOW_TO_PLAY]) {
+        return g_strjoin(" ", chapter->instructions.value, rule, NULL);
     }
-    if (rule != NULL || !book->worksheet.value) {
+    if (rule != NULL || !chapter->worksheet.value) {
         return g_steal_pointer(&rule);
     }
     bool reveals = chapter->reveal.value.items[0] != NULL;
     bool weaves = MAX(chapter->weave.value.from, chapter->weave.value.to) > 0;
-    return g_strjoin(" ", wording_task(plan, chapter),
-                     reveals  ? plan_phrase(plan, PHRASE_HOW_REVEAL)
-                     : weaves ? plan_phrase(plan, PHRASE_HOW_WEAVE)
+    return g_strjoin(" ", wording_task(phrases, chapter),
+                     reveals  ? phrases->texts[PHRASE_HOW_REVEAL]
+                     : weaves ? phrases->texts[PHRASE_HOW_WEAVE]
                               : NULL,
                      NULL);
 }

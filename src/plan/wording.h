@@ -19,7 +19,7 @@ char *wording_set_name(const Plan *plan, const MazeSet *set);
 char *wording_lesson_rule(const Phrases *phrases, const Lesson *lesson);
 
 /* The author's instructions or, failing those, the task in one sentence. */
-const char *wording_task(const Plan *plan, const Settings *chapter);
+const char *wording_task(const Phrases *phrases, const Settings *chapter);
 
 /* What stands above the mazes on each of a chapter's pages, or NULL. */
-char *wording_page_instructions(const Plan *plan, const Settings *chapter);
+char *wording_page_instructions(const Phrases *phrases, const Settings *chapter);

@@ -1,6 +1,6 @@
 /* Every mix of settings gives a sound PDF or a clear refusal. SEEDS=FIRST..LAST tries others. */
 #include "base/random.h"
-#include "book/job.h"
+#include "book/book.h"
 #include "support/book.h"
 #include "support/pdf_objects.h"
 #include "support/shop_rules.h"
@@ -141,8 +141,8 @@ static char *try_settings(const char *words, Random *random, uint32_t *built)
         return fault_in_refusal(error);
     }
     *built += 1;
-    g_autoptr(Job) job = job_new(request, NULL);
-    return fault_in_book(job->plan, random);
+    g_autoptr(MazebookBook) opened = open_with_mazes(request, NULL);
+    return fault_in_book(opened->plan, random);
 }
 
 static void any_settings_give_a_sound_book_or_a_clear_refusal(void **state)

@@ -25,7 +25,7 @@ static inline Config *try_to_load(const char *text, const char *flags, GError **
     MazebookRequest request = {.config = text ? "kids.ini" : NULL,
                                .settings = settings,
                                .setting_count = g_strv_length(pairs)};
-    return config_load(&request, NULL, error);
+    return config_load((ConfigSource){.request = &request}, error);
 }
 
 static inline Config *load(const char *text, const char *flags)

@@ -171,7 +171,8 @@ static void a_command_may_take_only_some_settings(void **state)
     g_autoptr(GError) error = NULL;
     MazebookRequest request = {.settings = (MazebookSetting[]){{"Paper", "a4"}, {"count", "2"}},
                                .setting_count = 2};
-    assert_null(config_load(&request, (const char *[]){"paper", "grid", NULL}, &error));
+    assert_null(config_load(
+        (ConfigSource){&request, .only = (const char *[]){"paper", "grid", NULL}}, &error));
     assert_string_equal(error->message, "--count: count has no effect on this command; leave it "
                                         "out, or choose from paper, grid");
 }

@@ -119,7 +119,8 @@ static void a_minor_fault_leaves_a_config_to_plan(void **state)
     for (size_t count = 1; count <= 2; count++) {
         g_autoptr(GError) faults = NULL;
         MazebookRequest request = {.settings = flags, .setting_count = count};
-        g_autoptr(Config) config = config_load_despite_faults(&request, NULL, &faults);
+        g_autoptr(Config) config =
+            config_load_despite_faults((ConfigSource){.request = &request}, &faults);
         assert_non_null(faults);
         assert_int_equal(config != NULL, count == 1);
     }
@@ -128,7 +129,8 @@ static void a_minor_fault_leaves_a_config_to_plan(void **state)
 static void a_missing_or_huge_file_is_refused(void **state)
 {
     g_autoptr(GError) error = NULL;
-    assert_null(config_load(&(MazebookRequest){.config = "gone.ini"}, NULL, &error));
+    assert_null(
+        config_load((ConfigSource){.request = &(MazebookRequest){.config = "gone.ini"}}, &error));
     assert_contains(error->message, "cannot read the config \"gone.ini\"");
     g_autofree char *text = g_strnfill(1000001, '\n');
     assert_refused(text, NULL, "1 MB");

@@ -157,7 +157,7 @@ static void paths_start_from_the_configs_folder(void **state)
                                .setting_count = 1,
                                .on_input = note_input,
                                .closure = seen};
-    g_autoptr(Config) config = config_load(&request, NULL, NULL);
+    g_autoptr(Config) config = config_load((ConfigSource){.request = &request}, NULL);
     assert_string_equal(seen->str, "a/b.ini a/pics a/pics/2, b.png a/pics/10.svg art.png ");
     assert_null(config->inputs->pdata[5]);
     assert_string_equal(TURN(config->book.shape, 1), "a/pics/10.svg");
@@ -169,7 +169,7 @@ static void paths_start_from_the_configs_folder(void **state)
 
     assert_int_equal(g_remove("art.png"), 0);
     g_string_truncate(seen, 0);
-    assert_null(config_load(&request, NULL, NULL));
+    assert_null(config_load((ConfigSource){.request = &request}, NULL));
     assert_contains(seen->str, "art.png");
 }
 

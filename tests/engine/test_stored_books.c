@@ -1,19 +1,19 @@
 /* The configs in stored/ stand for those that people keep. A failure here is mended in the code,
  * never in books.txt. */
 
-#include "book/job.h"
+#include "book/book.h"
 #include "engine/id/maze_id.h"
 #include "support/book.h"
 #include "support/fingerprint.h"
 
 #include <unistd.h>
 
-static void add_maze(GString *text, const Job *job, uint32_t index)
+static void add_maze(GString *text, const MazebookBook *opened, uint32_t index)
 {
-    const PlannedMaze *planned = &job->plan->mazes[index];
-    const Lesson *lesson = &plan_chapter_of(job->plan, index)->settings->lesson.value;
-    Recipe recipe = shelf_recipe(job->shelf, index);
-    g_autoptr(Maze) maze = shelf_take_down(job->shelf, index);
+    const PlannedMaze *planned = &opened->plan->mazes[index];
+    const Lesson *lesson = &plan_chapter_of(opened->plan, index)->settings->lesson.value;
+    Recipe recipe = maze_store_recipe(opened->store, index);
+    g_autoptr(Maze) maze = maze_store_get(opened->store, index);
     g_autofree char *id = maze_id_format(&recipe);
     g_string_append_printf(text, "%s %u %u ", id, planned->page, planned->answer_page);
     fingerprint_add_maze(text, maze);
@@ -27,16 +27,16 @@ static char *describe_book(const char *words)
 {
     g_autoptr(MazebookRequest) request = request_as_typed(words);
     g_autoptr(GError) error = NULL;
-    g_autoptr(Job) job = job_new(request, &error);
-    if (job == NULL || !job_prepare(job, 1, &error)) {
+    g_autoptr(MazebookBook) opened = open_with_mazes(request, &error);
+    if (opened == NULL) {
         return g_strdup_printf("%s: %s", words, error->message);
     }
     g_autoptr(GString) text = g_string_new(NULL);
-    for (uint32_t i = 0; i < job->plan->maze_count; i++) {
-        add_maze(text, job, i);
+    for (uint32_t i = 0; i < opened->plan->maze_count; i++) {
+        add_maze(text, opened, i);
     }
     g_autofree char *fingerprint = fingerprint_finish(text);
-    return g_strdup_printf("%s %u %s", fingerprint, job->plan->main.pages->len, words);
+    return g_strdup_printf("%s %u %s", fingerprint, opened->plan->main.pages->len, words);
 }
 
 static void stored_configs_keep_their_ids_walls_clues_and_pages(void **state)

@@ -16,7 +16,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
                                .settings = &(MazebookSetting){name, value},
                                .setting_count = *name == '-'};
     g_autoptr(GError) error = NULL;
-    g_autoptr(Config) config = config_load(&request, NULL, &error);
+    g_autoptr(Config) config = config_load((ConfigSource){.request = &request}, &error);
     fuzz_check_outcome(config != NULL, error);
     return 0;
 }

@@ -2,7 +2,7 @@
 #include "fuzz.h"
 
 #include "config/config_loader.h"
-#include "plan/plan.h"
+#include "plan/planner.h"
 
 enum { MOST_QUICK_MAZES = 300 };
 
@@ -21,11 +21,13 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     fuzz_write_file("fuzz.ini", data, size);
     g_autoptr(GError) faults = NULL;
-    g_autoptr(Config) config =
-        config_load_despite_faults(&(MazebookRequest){.config = "fuzz.ini"}, NULL, &faults);
+    g_autoptr(Config) config = config_load_despite_faults(
+        (ConfigSource){.request = &(MazebookRequest){.config = "fuzz.ini"}}, &faults);
     if (config != NULL && is_quick_and_alone(config)) {
         g_autoptr(GError) error = NULL;
-        g_autoptr(Plan) plan = plan_new(g_steal_pointer(&config), &error);
+        g_autoptr(Shapes) shapes = shapes_new();
+        g_autoptr(Plan) plan = plan_new(g_steal_pointer(&config), shapes,
+                                        (Progress){.request = &(MazebookRequest){0}}, &error);
         fuzz_check_outcome(plan != NULL, error);
     }
     return 0;

@@ -12,7 +12,9 @@ static void fonts_give_back_their_memory(void **state)
     const FontRequest request = {.language = "en"};
     /* Setting some text lets Pango finish what it loads only once. */
     g_autoptr(Fonts) first = fonts_new(request, NULL);
-    assert_int_equal(pango_layout_get_line_count(fonts_lay_out(first, "A", 12, false)), 1);
+    assert_int_equal(
+        pango_layout_get_line_count(fonts_lay_out(first, (TextSpec){"A", 12, .is_bold = false})),
+        1);
 
     size_t before = mallinfo2().uordblks;
     for (unsigned i = 0; i < ROUNDS; i++) {

@@ -29,7 +29,9 @@ static void no_other_font_stands_in_for_a_missing_one(void **state)
 static int measure(Fonts *fonts, bool bold)
 {
     int width = 0;
-    pango_layout_get_size(fonts_lay_out(fonts, "Mazes for Rainy Days", 12, bold), &width, NULL);
+    pango_layout_get_size(
+        fonts_lay_out(fonts, (TextSpec){"Mazes for Rainy Days", 12, .is_bold = bold}), &width,
+        NULL);
     return width;
 }
 
@@ -58,8 +60,8 @@ static void the_system_lends_other_scripts_and_moves_no_text(void **state)
     int width = measure(fonts, false);
     fonts_admit(fonts, "ليلى", &error);
     assert_no_error(error);
-    g_autofree char *lenders = fonts_list_lenders(fonts);
-    assert_non_null(lenders);
+    g_autofree char *fallbacks = fonts_list_fallbacks(fonts);
+    assert_non_null(fallbacks);
     assert_int_equal(measure(fonts, false), width);
 }
 

@@ -61,7 +61,7 @@ static void the_bundled_font_prints_every_language(void **state)
             assert_true(fonts_admit(fonts, phrases->texts[phrase], NULL));
         }
     }
-    assert_null(fonts_list_lenders(fonts));
+    assert_null(fonts_list_fallbacks(fonts));
 }
 
 static void a_missing_file_is_named(void **state)

@@ -2,9 +2,10 @@
  * clear in the SVGs and in transparent.png. */
 #include "media/cairo_cleanup.h"
 #include "media/picture.h"
+#include "output/file_set.h"
+#include "output/pdf_writer.h"
 #include "support/test.h"
 
-#include <cairo-pdf.h>
 #include <gdk-pixbuf/gdk-pixbuf.h>
 #include <mazebook/error.h>
 #include <string.h>
@@ -17,7 +18,7 @@
 #define VIEW_BOX "viewBox='0 0 32 16'"
 #define RED_QUARTER "<rect width='16' height='8' fill='red'/>"
 
-static const uint32_t RED = 0xffff0000, BLUE = 0xff0000ff, WHITE = 0xffffffff, CLEAR = 0;
+static const uint32_t RED = 0xffff0000, BLUE = 0xff0000ff, WHITE_PIXEL = 0xffffffff, CLEAR = 0;
 
 typedef enum { TOP_LEFT, TOP_RIGHT, BOTTOM_LEFT, BOTTOM_RIGHT } Quarter;
 
@@ -84,17 +85,25 @@ static char *run(const char *command)
 /* Draws the picture twice on each of three pages, and returns qpdf's listing of the objects. */
 static char *draw_to_pdf(const char *path, PictureTreatment treatment, double inches)
 {
-    g_autoptr(Picture) picture = load(path, treatment);
-    g_autoptr(cairo_surface_t) pdf = cairo_pdf_surface_create("book.pdf", 792, 792);
-    g_autoptr(cairo_t) cr = cairo_create(pdf);
-    cairo_scale(cr, 72, 72);
+    g_autoptr(Assets) assets = assets_new((FontRequest){.language = "en"}, NULL);
+    g_autoptr(FileSet) set = file_set_new(NULL, NULL);
+    StagedFile *file = file_set_add(set, "book.pdf", NULL);
+    g_autoptr(PdfWriter) pdf =
+        pdf_writer_new((PdfOptions){.page_count = 3}, assets, staged_file_write, file);
+    double width = inches * INCH;
     for (int page = 0; page < 3; page++) {
-        picture_draw(picture, cr, (Rect){0.1 * page, 0.3, inches, inches / 2});
-        picture_draw(picture, cr, (Rect){1, 7, inches / 3, inches / 6});
-        cairo_show_page(cr);
+        g_autoptr(Scene) scene = scene_new((Palette){0});
+        scene->area = (Rect){0, 0, 792, 792};
+        scene_add(scene,
+                  (SceneItem){ITEM_PICTURE,
+                              .picture = {path, treatment, {7 * page, 20, width, width / 2}}});
+        scene_add(scene,
+                  (SceneItem){ITEM_PICTURE,
+                              .picture = {path, treatment, {72, 500, width / 3, width / 6}}});
+        assert_true(pdf_writer_add_page(pdf, &scene, 1, scene->area, NULL));
     }
-    assert_int_equal(cairo_status(cr), CAIRO_STATUS_SUCCESS);
-    cairo_surface_finish(pdf);
+    assert_true(pdf_writer_finish(pdf, NULL, NULL) && staged_file_close(file, NULL) &&
+                file_set_commit(set, NULL));
     g_free(run("qpdf --check book.pdf"));
     return run("qpdf --json book.pdf");
 }
@@ -339,8 +348,7 @@ static void an_untreated_svg_is_one_form_of_vectors(void **state)
     write_file("flag.svg", SVG(VIEW_BOX, RED_QUARTER));
     g_autofree char *listing = draw_to_pdf("flag.svg", PICTURE_AS_IS, 2);
 
-    /* Each of the six uses has a form that only refers to the drawing. */
-    assert_int_equal(count(listing, "\"/Subtype\": \"/Form\""), 6 + 1);
+    assert_int_equal(count(listing, "\"/Subtype\": \"/Form\""), 1);
     assert_int_equal(count_images(listing), 0);
 }
 
@@ -348,10 +356,10 @@ static void treated_pictures_lie_on_white(void **state)
 {
     g_autoptr(cairo_surface_t) opaque = draw_to_image(DATA("transparent.png"), PICTURE_OPAQUE);
     assert_color(opaque, TOP_LEFT, RED);
-    assert_color(opaque, BOTTOM_RIGHT, WHITE);
+    assert_color(opaque, BOTTOM_RIGHT, WHITE_PIXEL);
     g_autoptr(cairo_surface_t) gray = draw_to_image(DATA("transparent.png"), PICTURE_GRAY);
     assert_color(gray, TOP_LEFT, 0xff4c4c4c);
-    assert_color(gray, BOTTOM_RIGHT, WHITE);
+    assert_color(gray, BOTTOM_RIGHT, WHITE_PIXEL);
 }
 
 static void a_treated_picture_is_one_image_with_no_transparency(void **state)

@@ -26,7 +26,7 @@ static bool stage(FileSet *set, const char *path, const char *text, GError **err
 static GError *save(const char *path, const char *text)
 {
     GError *error = NULL;
-    g_autoptr(FileSet) set = file_set_new(NULL);
+    g_autoptr(FileSet) set = file_set_new(NULL, NULL);
     if (stage(set, path, text, &error)) {
         file_set_commit(set, &error);
     }
@@ -70,7 +70,7 @@ static GError *save_to_standard_output(int descriptor, const char *text)
 static void files_are_replaced_only_by_the_commit(void **state)
 {
     write_file("book", "old");
-    g_autoptr(FileSet) set = file_set_new(NULL);
+    g_autoptr(FileSet) set = file_set_new(NULL, NULL);
     assert_true(stage(set, "book", "new", NULL) && stage(set, "key", "answers", NULL));
     assert_holds("book", "old");
     assert_false(g_file_test("key", G_FILE_TEST_EXISTS));
@@ -84,7 +84,7 @@ static void files_are_replaced_only_by_the_commit(void **state)
 static void an_abandoned_set_takes_its_files_and_new_folders_away(void **state)
 {
     assert_int_equal(mkdir("kept", 0777), 0);
-    FileSet *set = file_set_new(NULL);
+    FileSet *set = file_set_new(NULL, NULL);
     assert_true(file_set_add_folder(set, "kept/new/", NULL));
     assert_true(file_set_add_folder(set, "kept/new/deep/deeper", NULL));
     assert_non_null(file_set_add(set, "kept/new/deep/deeper/open", NULL));
@@ -95,7 +95,7 @@ static void an_abandoned_set_takes_its_files_and_new_folders_away(void **state)
 
 static void a_committed_set_keeps_its_folder(void **state)
 {
-    FileSet *set = file_set_new(NULL);
+    FileSet *set = file_set_new(NULL, NULL);
     assert_true(file_set_add_folder(set, "mazes", NULL) && file_set_commit(set, NULL));
     file_set_free(set);
 
@@ -106,7 +106,7 @@ static void a_file_in_place_of_the_folder_is_named(void **state)
 {
     write_file("mazes", "text");
     GError *error = NULL;
-    g_autoptr(FileSet) set = file_set_new(NULL);
+    g_autoptr(FileSet) set = file_set_new(NULL, NULL);
     assert_false(file_set_add_folder(set, "mazes", &error));
     assert_failure(error, "\"mazes\"", "a file stands");
 }
@@ -116,7 +116,7 @@ static void a_write_one_byte_short_keeps_the_whole_earlier_set(void **state)
     write_file("book", "old");
     struct rlimit original;
     assert_int_equal(getrlimit(RLIMIT_FSIZE, &original), 0);
-    FileSet *set = file_set_new(NULL);
+    FileSet *set = file_set_new(NULL, NULL);
     setrlimit(RLIMIT_FSIZE, &(struct rlimit){3, original.rlim_max});
     bool staged = stage(set, "book", "new", NULL) && stage(set, "key", "four", NULL);
     /* Restored before asserting, because a failed assertion never returns. */
@@ -134,7 +134,7 @@ static void a_write_one_byte_short_keeps_the_whole_earlier_set(void **state)
 static void a_failed_rename_takes_back_the_files_before_it(void **state)
 {
     write_file("book", "old");
-    FileSet *set = file_set_new(NULL);
+    FileSet *set = file_set_new(NULL, NULL);
     assert_true(stage(set, "book", "new", NULL) && stage(set, "key", "new", NULL));
     assert_true(stage(set, "cover", "new", NULL) && stage(set, "list", "new", NULL));
     assert_int_equal(mkdir("cover", 0777), 0);
@@ -150,7 +150,7 @@ static void a_failed_rename_takes_back_the_files_before_it(void **state)
 static void a_full_disk_shows_before_the_file_is_closed(void **state)
 {
     static const unsigned char page[1 << 17];
-    g_autoptr(FileSet) set = file_set_new(NULL);
+    g_autoptr(FileSet) set = file_set_new(NULL, NULL);
     StagedFile *file = file_set_add(set, "/dev/full", NULL);
     staged_file_write(file, page, sizeof page);
 
@@ -246,7 +246,7 @@ static void an_input_is_refused_under_any_name(void **state)
     write_file("config", "mine");
     assert_int_equal(link("config", "alias"), 0);
     g_autoptr(GError) error = NULL;
-    g_autoptr(FileSet) set = file_set_new((const char *[]){"missing", "config", NULL});
+    g_autoptr(FileSet) set = file_set_new((const char *[]){"missing", "config", NULL}, NULL);
 
     assert_null(file_set_add(set, "alias", &error));
     assert_true(g_error_matches(error, MAZEBOOK_ERROR, MAZEBOOK_ERROR_INPUT));
@@ -257,7 +257,7 @@ static void two_names_of_one_set_may_not_lead_to_one_file(void **state)
 {
     assert_int_equal(symlink("./book.pdf", "key.pdf"), 0);
     g_autoptr(GError) error = NULL;
-    g_autoptr(FileSet) set = file_set_new(NULL);
+    g_autoptr(FileSet) set = file_set_new(NULL, NULL);
     assert_true(stage(set, "book.pdf", "book", NULL));
     assert_false(stage(set, "key.pdf", "key", &error));
     assert_true(g_error_matches(error, MAZEBOOK_ERROR, MAZEBOOK_ERROR_INPUT));
@@ -266,7 +266,7 @@ static void two_names_of_one_set_may_not_lead_to_one_file(void **state)
 
 static void two_builds_to_one_name_leave_one_whole_file(void **state)
 {
-    g_autoptr(FileSet) slow = file_set_new(NULL);
+    g_autoptr(FileSet) slow = file_set_new(NULL, NULL);
     StagedFile *file = file_set_add(slow, "book", NULL);
     staged_file_write(file, (const unsigned char *)"sl", 2);
     assert_null(save("book", "the quick build"));

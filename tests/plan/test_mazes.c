@@ -1,5 +1,5 @@
 /* Which mazes a book gets. An ID stands for its maze. */
-#include "book/job.h"
+#include "book/book.h"
 #include "support/book.h"
 
 #include <string.h>
@@ -19,12 +19,11 @@ static void no_maze_comes_twice_even_when_nearly_all_are_used(void **state)
     write_file("book.ini", "size = 3x3\nalgorithm = wilson\nends = random\n"
                            "[chapter A]\ncount = 90\n[chapter B]\ncount = 90\n");
     g_autoptr(MazebookRequest) request = request_new("book.ini");
-    g_autoptr(Job) job = job_new(request, NULL);
-    assert_true(job_prepare(job, 1, NULL));
+    g_autoptr(MazebookBook) opened = open_with_mazes(request, NULL);
     g_autoptr(GHashTable) seen =
         g_hash_table_new_full(g_bytes_hash, g_bytes_equal, (GDestroyNotify)g_bytes_unref, NULL);
-    for (uint32_t i = 0; i < job->plan->maze_count; i++) {
-        g_autoptr(Maze) maze = shelf_take_down(job->shelf, i);
+    for (uint32_t i = 0; i < opened->plan->maze_count; i++) {
+        g_autoptr(Maze) maze = maze_store_get(opened->store, i);
         g_hash_table_add(seen, g_bytes_new(maze->open, maze->grid->graph.edge_count));
     }
     assert_int_equal(g_hash_table_size(seen), 180);

@@ -1,4 +1,5 @@
 #include "support/book.h"
+#include "book/book.h"
 
 #include <string.h>
 
@@ -153,4 +154,14 @@ bool files_are_equal(const char *first, const char *second)
     g_autoptr(GBytes) one = read_file(first);
     g_autoptr(GBytes) other = read_file(second);
     return g_bytes_equal(one, other);
+}
+
+MazebookBook *open_with_mazes(const MazebookRequest *request, GError **error)
+{
+    g_autoptr(MazebookBook) book = book_new(request);
+    Progress progress = book_progress(book, NULL);
+    return book_plan(book, progress, error) &&
+                   book_prepare(book, book_all_mazes(book), progress, error)
+               ? g_steal_pointer(&book)
+               : NULL;
 }

@@ -45,3 +45,6 @@ const char *planned_text(JsonObject *plan, uint32_t maze, const char *member);
 uint32_t number_after(const char *text, const char *before);
 
 bool files_are_equal(const char *first, const char *second);
+
+/* Plans the book and makes all its mazes. Returns NULL, and sets error, if it is refused. */
+MazebookBook *open_with_mazes(const MazebookRequest *request, GError **error);

@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-enum { PROBES = 8, PALEST_GROUND = 236, PALEST_WALL = 128, FAINTEST_RED = 100 };
+enum { PROBES = 8, PALEST_GROUND = 236, PALEST_WALL = 200, FAINTEST_RED = 100 };
 static const double PROBE_DEPTH = 0.06; /* Into the cell, in corridors. */
 
 Doorway read_maze_doorway(const Figure *figure, uint32_t door)
@@ -46,7 +46,12 @@ ReadMaze *read_maze(const Raster *raster, const Figure *figure)
     const Grid *grid = figure->maze->grid;
     uint32_t edges = grid->graph.edge_count;
     uint32_t count = edges + grid->boundary_count;
-    ReadMaze maze = {grid, count, g_new(Door, count), g_malloc0_n(count, sizeof *maze.places)};
+    ReadMaze maze = {grid,
+                     count,
+                     g_new(Door, count),
+                     g_malloc0_n(count, sizeof *maze.places),
+                     NO_INDEX,
+                     figure->spec.recipe.braid > 0};
     double depth = PROBE_DEPTH * grid->tiling->corridor * figure->placement.scale;
     for (uint32_t i = 0; i < count; i++) {
         Doorway door = read_maze_doorway(figure, i);
@@ -58,6 +63,9 @@ ReadMaze *read_maze(const Raster *raster, const Figure *figure)
                                    : side == 0 ? grid->boundary[i - edges].cell
                                                : NO_INDEX;
         }
+    }
+    for (CellIndex cell = 0; cell < grid->graph.cell_count; cell++) {
+        maze.goal = raster_at(raster, figure_cell_center(figure, cell)).red == 0 ? cell : maze.goal;
     }
     return g_memdup2(&maze, sizeof maze);
 }
@@ -78,12 +86,12 @@ uint32_t read_maze_count(const ReadMaze *maze, Door kind)
     return count;
 }
 
-/* Without loops, it is all one maze if it has one door fewer than it has places. */
+/* It is all one maze if, loops aside, it has one door fewer than it has places. */
 static const char *find_imperfection(const ReadMaze *maze)
 {
     uint32_t cells = maze->grid->graph.cell_count;
     g_autoptr(DisjointSets) sets = sets_new(2 * cells);
-    uint32_t gates = 0;
+    uint32_t gates = maze->goal != NO_INDEX;
     uint32_t doors = 0;
     uint32_t doors_under_bridges = 0;
     for (uint32_t i = 0; i < maze->door_count; i++) {
@@ -93,19 +101,45 @@ static const char *find_imperfection(const ReadMaze *maze)
         }
         if (places[1] == NO_INDEX) {
             gates++;
-        } else if (sets_join(sets, places[0], places[1])) {
-            doors++;
-            doors_under_bridges += (places[0] >= cells) + (places[1] >= cells);
-        } else {
+            continue;
+        }
+        bool joins = sets_join(sets, places[0], places[1]);
+        if (!joins && !maze->may_loop) {
             return "a loop";
         }
+        doors += joins;
+        doors_under_bridges += (places[0] >= cells) + (places[1] >= cells);
     }
     return doors + 1 != cells + doors_under_bridges / 2 ? "a cell out of reach"
            : gates != 2                                 ? "not two gates"
                                                         : "";
 }
 
-/* In a tree, a line that passes both gates and neither ends nor forks is the one solution. */
+/* The doors on the shortest way between the ends, the gates among them. */
+static uint32_t count_fewest_doors(const ReadMaze *maze)
+{
+    uint32_t place_count = 2 * maze->grid->graph.cell_count;
+    g_autofree uint32_t *doors_to = g_new0(uint32_t, place_count);
+    uint32_t ends[2] = {0, maze->goal};
+    for (uint32_t i = 0, gates = 0; i < maze->door_count; i++) {
+        if (maze->doors[i] != DOOR_SHUT && maze->places[i][1] == NO_INDEX) {
+            ends[gates++] = maze->places[i][0];
+        }
+    }
+    doors_to[ends[0]] = 1;
+    for (uint32_t reach = 1; doors_to[ends[1]] == 0; reach++) {
+        for (uint32_t i = 0; i < 2 * maze->grid->graph.edge_count; i++) {
+            uint32_t to = maze->places[i / 2][1 - i % 2];
+            if (maze->doors[i / 2] != DOOR_SHUT && doors_to[maze->places[i / 2][i % 2]] == reach &&
+                doors_to[to] == 0) {
+                doors_to[to] = reach + 1;
+            }
+        }
+    }
+    return doors_to[ends[1]] + (maze->goal == NO_INDEX);
+}
+
+/* Whether the line joins the two ends, and neither stops nor forks between them. */
 static bool is_solved(const ReadMaze *key)
 {
     uint32_t place_count = 2 * key->grid->graph.cell_count;
@@ -118,6 +152,9 @@ static bool is_solved(const ReadMaze *key)
         for (int side = 0; key->doors[i] == DOOR_ON_WAY && side < (is_gate ? 1 : 2); side++) {
             passes[key->places[i][side]]++;
         }
+    }
+    if (key->goal != NO_INDEX && passes[key->goal]++ == 0) {
+        return false;
     }
     for (uint32_t i = 0; i < place_count; i++) {
         if (passes[i] != 0 && passes[i] != 2) {
@@ -143,5 +180,8 @@ const char *read_maze_fault(const ReadMaze *puzzle, const ReadMaze *key)
             return "other walls in the key";
         }
     }
-    return is_solved(key) ? "" : "a line that is not the solution";
+    bool is_shortest = read_maze_count(key, DOOR_ON_WAY) == count_fewest_doors(puzzle);
+    return key->goal == puzzle->goal && is_solved(key) && is_shortest
+               ? ""
+               : "a line that is not the solution";
 }

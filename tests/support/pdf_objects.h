@@ -3,7 +3,7 @@
 /* A PDF as a print shop's checker sees it, through qpdf. */
 
 #include "base/geometry.h"
-#include "output/print_finish_objects.h"
+#include "support/qpdf_access.h"
 #include "support/test.h"
 
 /* Mends nothing, so a damaged file fails the test. */

@@ -5,9 +5,10 @@
 #include "engine/grid/mask.h"
 #include "engine/maze/levels.h"
 #include "engine/maze/reveal.h"
-#include "plan/layout.h"
+#include "engine/sizing/reference_page.h"
 
-/* Automatic sizes are the rungs of one ladder, each a quarter of a corridor longer. */
+/* Automatic sizes are numbered, and a number is called a rung. Each is a quarter of a corridor
+ * longer than the one before. */
 enum { RUNGS_IN_CORRIDOR = 4, FIRST_RUNG = 8, LAST_RUNG = 24000, RUNGS_TRIED = 16 };
 
 enum { SPARE_CELLS = 7 }; /* Beyond the score, for a lesson's forks or for short cuts. */
@@ -37,7 +38,7 @@ static Size proportions(const Fitting *fitting)
     if (tiling_of(fitting->recipe->grid)->is_round) {
         return (Size){1, 1};
     }
-    return shape ? silhouette_size(shape) : layout_filling_shape(fitting->aim);
+    return shape ? silhouette_size(shape) : reference_filling_shape(fitting->aim);
 }
 
 static GridSize fit_scaled(const Tiling *tiling, Size room, double scale)
@@ -133,6 +134,11 @@ static double measure_cells(const Fitting *fitting, GridSize size)
                                      : measure_tiles(fitting, size);
 }
 
+double sizing_estimate_cells(const Recipe *recipe)
+{
+    return measure_cells(&(Fitting){.recipe = recipe}, recipe->size);
+}
+
 /* From 1 up, the picture reads as itself. Triangles are small, but their rows are not. */
 static double measure_legibility(const Fitting *fitting, GridSize size)
 {
@@ -160,20 +166,20 @@ static uint32_t cells_between_ends(const Recipe *recipe, GridSize size)
 typedef struct {
     uint32_t cells;
     uint32_t direct; /* The cells on the shortest way between the ends, were there no walls. */
-} Ground;
+} GridMeasures;
 
 /* Builds the grid, so it is kept for small ones and close calls. All zeros if there is none. */
-static Ground measure_ground(const Recipe *recipe, GridSize size)
+static GridMeasures measure_grid(const Recipe *recipe, GridSize size)
 {
     GridSpec spec = recipe_grid_spec(recipe);
     spec.size = size;
     g_autoptr(Grid) grid = grid_new(spec);
     if (grid == NULL) {
-        return (Ground){0, 0};
+        return (GridMeasures){0, 0};
     }
     g_autoptr(Maze) maze = maze_new(grid);
     ends_place(maze, recipe->ends == ENDS_CENTER ? ENDS_CENTER : ENDS_OPPOSITE, &(Random){0});
-    return (Ground){grid->graph.cell_count, maze_direct_length(maze)};
+    return (GridMeasures){grid->graph.cell_count, maze_direct_length(maze)};
 }
 
 /* A reveal's solution is given: the picture, and its leads to the border. */
@@ -190,10 +196,10 @@ static bool suits_length(const Fitting *fitting, uint32_t length, GridSize size,
     if (cells_between_ends(recipe, size) > 2 * length) {
         return false;
     }
-    Ground ground = measure_ground(recipe, size);
+    GridMeasures measures = measure_grid(recipe, size);
     bool needs_spare_cell =
-        tiling_of(recipe->grid)->is_two_colored && (length + ground.direct) % 2 != 0;
-    return ground.direct <= length + needs_spare_cell && length <= 0.66 * ground.cells &&
+        tiling_of(recipe->grid)->is_two_colored && (length + measures.direct) % 2 != 0;
+    return measures.direct <= length + needs_spare_cell && length <= 0.66 * measures.cells &&
            !(is_fussy && needs_spare_cell);
 }
 
@@ -215,8 +221,8 @@ static bool suits_score(const Fitting *fitting, uint32_t score, GridSize size)
     if (is_sure || !score_is_in_reach(score, (uint64_t)(1.2 * cells), span / 2)) {
         return is_sure;
     }
-    Ground ground = measure_ground(recipe, size);
-    return score_is_in_reach(score, ground.cells, ground.direct);
+    GridMeasures measures = measure_grid(recipe, size);
+    return score_is_in_reach(score, measures.cells, measures.direct);
 }
 
 static bool suits(const Fitting *fitting, Goal goal, GridSize size, bool is_fussy)

@@ -18,6 +18,9 @@ bool sizing_choose(const Fitting *fitting, Goal goal, GridSize *size);
 /* The width and height of a maze, in corridors. */
 Size sizing_span(const Recipe *recipe, GridSize size);
 
+/* About how many cells a maze has, without building its grid. */
+double sizing_estimate_cells(const Recipe *recipe);
+
 /* The most columns and rows that the slot holds. */
 GridSize sizing_most(const Fitting *fitting);
 

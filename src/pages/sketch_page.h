@@ -1,0 +1,5 @@
+#pragma once
+
+#include "pages/page_layout.h"
+
+void sketch_page_draw(const PageLayout *layout, Canvas *canvas);

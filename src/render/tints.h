@@ -1,7 +1,0 @@
-#pragma once
-
-#include "render/look.h"
-#include "render/pen.h"
-
-/* Draws the tones that lie under a maze's walls: the ground of tubes, holes and letters. */
-void tints_draw(Pen *pen, const Look *look);
