@@ -6,7 +6,7 @@
 enum { RUNS = 3 };
 
 typedef struct {
-    const char *command, *subject, *output, *format;
+    const char *command, *subject, *output, *format, *only;
     MazebookRequest request;
 } Call;
 
@@ -20,7 +20,7 @@ static MazebookReport *make_call(Call call, GError **error)
         return mazebook_plan(&call.request, MAZEBOOK_PLAN_TEXT, error);
     }
     if (g_str_equal(call.command, "preview")) {
-        return mazebook_preview(&call.request, NULL, call.output, error);
+        return mazebook_preview(&call.request, call.only, call.output, error);
     }
     if (g_str_equal(call.command, "export")) {
         return mazebook_export(&call.request, call.format, 0, call.output, error);
@@ -40,6 +40,8 @@ int main(int count, char **words)
             call.output = words[++i];
         } else if (g_str_equal(words[i], "--format")) {
             call.format = words[++i];
+        } else if (g_str_equal(words[i], "--only")) {
+            call.only = words[++i];
         } else if (g_str_has_prefix(words[i], "--")) {
             settings[call.request.setting_count++] = (MazebookSetting){words[i] + 2, words[i + 1]};
             i++;

@@ -3,7 +3,7 @@
 
 #include "engine/store/repeats.h"
 
-/* Each inner cell at least halves the chance that two seeds give one maze. */
+/* Each inner cell about halves the chance that two seeds give one maze, even under `hardest`. */
 enum { INNER_CELLS_BEYOND_CHANCE = 48 };
 
 /* Never 0, so that it can be a key. */
