@@ -29,10 +29,12 @@ find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
 pkg_check_modules(GIO REQUIRED IMPORTED_TARGET gio-2.0)
 pkg_check_modules(LIBRARIES REQUIRED IMPORTED_TARGET cairo pangocairo pangoft2 fontconfig
-                  json-glib-1.0 librsvg-2.0 gdk-pixbuf-2.0 libpng libdeflate libqpdf)
+                  json-glib-1.0 librsvg-2.0 gdk-pixbuf-2.0 libpng libdeflate libqpdf
+                  lcms2 libexif libjpeg libxml-2.0)
 # qpdf 12.3 and later ask for a C++ standard, which a C compiler refuses.
 set_property(TARGET PkgConfig::LIBRARIES PROPERTY INTERFACE_COMPILE_OPTIONS "")
 find_library(CSV_LIBRARY csv REQUIRED)
+find_library(ZINT_LIBRARY zint REQUIRED)
 
 # The build tree has the installed layout, so the library finds its data in one way only.
 file(RELATIVE_PATH LIBRARY_FOLDER ${CMAKE_INSTALL_PREFIX} ${CMAKE_INSTALL_FULL_LIBDIR})
@@ -57,7 +59,7 @@ target_compile_options(internals PRIVATE ${STRICT_WARNINGS})
 target_compile_definitions(internals PRIVATE DATA_FROM_LIBRARY="${DATA_FROM_LIBRARY}"
                                              MAZEBOOK_VERSION="${PROJECT_VERSION}")
 target_link_libraries(internals PUBLIC PkgConfig::LIBRARIES PkgConfig::GIO ${CSV_LIBRARY}
-                                       Threads::Threads m ${CMAKE_DL_LIBS})
+                                       ${ZINT_LIBRARY} Threads::Threads m ${CMAKE_DL_LIBS})
 
 add_library(library SHARED $<TARGET_OBJECTS:internals>)
 target_include_directories(library PUBLIC include)

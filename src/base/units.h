@@ -1,5 +1,7 @@
 #pragma once
 
+#include <math.h>
+
 /* Lengths on paper are in points. */
 #define INCH 72.0
 #define MILLIMETRE (INCH / 25.4)
@@ -26,4 +28,11 @@ static inline Color color_mix(Color from, Color to, double share)
     return (Color){from.red + (to.red - from.red) * share,
                    from.green + (to.green - from.green) * share,
                    from.blue + (to.blue - from.blue) * share};
+}
+
+/* As 0xrrggbb. */
+static inline unsigned color_pack(Color color)
+{
+    return (unsigned)lround(color.red * 255) << 16 | (unsigned)lround(color.green * 255) << 8 |
+           (unsigned)lround(color.blue * 255);
 }

@@ -7,7 +7,7 @@
 #include "plan/misfit.h"
 #include "plan/planner.h"
 
-enum { MOST_MAZES_KEPT = 2 * MOST_MAZES };
+enum { MOST_MAZES_KEPT = 2 * MOST_MAZES, MOST_PIXELS_AT_ONCE = 200000000 };
 
 MazebookBook *book_new(const MazebookRequest *request)
 {
@@ -126,6 +126,12 @@ bool book_prepare(MazebookBook *book, MazeRun run, Progress progress, GError **e
 bool mazebook_book_check(MazebookBook *book, GCancellable *cancellable, GError **error)
 {
     return book_plan(book, book_progress(book, cancellable), error) && load_assets(book, error);
+}
+
+uint32_t book_threads_for_pixels(const MazebookBook *book, double pixels, Progress progress)
+{
+    double affordable = MOST_PIXELS_AT_ONCE / (pixels + assets_count_pixels(book->assets));
+    return (uint32_t)CLAMP(affordable, 1, maze_store_threads(book->store, progress));
 }
 
 Assets *book_borrow_assets(const MazebookBook *book, GError **error)

@@ -43,6 +43,9 @@ static inline MazeRun book_all_mazes(const MazebookBook *book)
     return (MazeRun){0, book->plan->maze_count};
 }
 
+/* As many threads as may each hold an image of so many pixels, and the book's pictures. */
+uint32_t book_threads_for_pixels(const MazebookBook *book, double pixels, Progress progress);
+
 /* Lends assets to the calling thread. */
 Assets *book_borrow_assets(const MazebookBook *book, GError **error);
 void book_return_assets(const MazebookBook *book, Assets *assets);

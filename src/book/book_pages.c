@@ -18,7 +18,9 @@ static MazebookPage describe_page(const Plan *plan, MazebookDocument which, uint
     const Page *page = document_page(document, number);
     Rect media = page_format_media(&document->format, number);
     bool shows_mazes = page_shows_mazes(page);
-    bool is_in_chapter = shows_mazes || page->kind == PAGE_OPENING;
+    bool is_in_chapter =
+        (shows_mazes || page->kind == PAGE_OPENING) &&
+        plan_chapter_of(plan, page->first) == plan_chapter_of(plan, page->first + page->count - 1);
     return (MazebookPage){.document = which,
                           .number = number,
                           .kind = page_kind_name(page->kind),
@@ -100,5 +102,6 @@ GBytes *mazebook_book_render_page(MazebookBook *book, MazebookDocument document,
     g_autoptr(Scene) scene =
         is_cover ? make_cover(book, progress, error)
                  : make_page(book, find_document(book->plan, document), number, progress, error);
-    return scene != NULL ? scene_file_render(scene, book->assets, format, dpi, error) : NULL;
+    SceneFileOptions options = {format, dpi, .language = config_language(book->plan->config)};
+    return scene != NULL ? scene_file_render(scene, book->assets, options, error) : NULL;
 }

@@ -1,6 +1,7 @@
 #include "book/book_pdf.h"
 
 #include "base/pipeline.h"
+#include "book/book_marks.h"
 #include "output/pdf_operators.h"
 #include "output/pdf_writer.h"
 #include "pages/bookmarks.h"
@@ -38,7 +39,7 @@ static void *prepare_page(uint32_t place, void *context)
 }
 
 static PdfWriter *start_pdf(const MazebookBook *book, const PageFormat *format, uint32_t pages,
-                            StagedFile *file)
+                            const char *mark, StagedFile *file)
 {
     const Settings *settings = book->plan->book;
     PdfOptions options = {.page_count = pages,
@@ -46,7 +47,8 @@ static PdfWriter *start_pdf(const MazebookBook *book, const PageFormat *format, 
                           .has_links = !format->is_booklet,
                           .title = settings->title.value,
                           .author = settings->author.value,
-                          .language = language_choice(settings->language.value)->name};
+                          .language = config_language(book->plan->config),
+                          .mark = mark};
     return pdf_writer_new(options, book->assets, staged_file_write, file);
 }
 
@@ -81,7 +83,9 @@ bool book_pdf_write_document(const MazebookBook *book, const Document *document,
                                    .count = document->pages->len,
                                    .threads = threads,
                                    .lead = threads * PAGES_AHEAD_A_THREAD});
-    g_autoptr(PdfWriter) pdf = start_pdf(book, format, sides, file);
+    g_autofree char *mark = file_mark_format(
+        book_mark_of_file(book, document == &book->plan->key ? FILE_KEY : FILE_BOOK));
+    g_autoptr(PdfWriter) pdf = start_pdf(book, format, sides, mark, file);
     for (uint32_t side = 0; side < sides; side++) {
         if (!write_side(book, format, layouts, pdf, error) || !staged_file_check(file, error) ||
             !progress_report(progress, side + 1, sides, error)) {
@@ -95,7 +99,8 @@ bool book_pdf_write_document(const MazebookBook *book, const Document *document,
 bool book_pdf_write_cover(const MazebookBook *book, StagedFile *file, GError **error)
 {
     g_autoptr(Scene) scene = cover_scene_new(book->plan, book->store, book->assets, error);
-    g_autoptr(PdfWriter) pdf = start_pdf(book, &book->plan->main.format, 1, file);
+    g_autofree char *mark = file_mark_format(book_mark_of_file(book, FILE_COVER));
+    g_autoptr(PdfWriter) pdf = start_pdf(book, &book->plan->main.format, 1, mark, file);
     return scene != NULL &&
            pdf_writer_add_page(pdf, &scene, 1, cover_format_of(book->plan).trim, error) &&
            pdf_writer_finish(pdf, NULL, error) && staged_file_close(file, error);

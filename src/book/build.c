@@ -1,5 +1,5 @@
 #include "book/book_pdf.h"
-#include "book/file_names.h"
+#include "book/earlier_files.h"
 #include "book/report.h"
 
 static const double MAKING_SHARE = 0.5;
@@ -36,6 +36,18 @@ static bool write_files(const MazebookBook *book, StagedFile *const *files, Prog
                                     progress_part(progress, turn, 1), error));
 }
 
+/* Another run may have taken a name that was free at the start. */
+static void rename_if_taken(const MazebookBook *book, FileNames **names, StagedFile *const *files)
+{
+    file_names_free(*names);
+    *names = file_names_new(book->plan, book->request.config, NULL, NULL);
+    for (FileKind kind = 0; kind < FILE_KIND_COUNT; kind++) {
+        if (files[kind] != NULL) {
+            staged_file_rename(files[kind], (*names)->paths[kind]);
+        }
+    }
+}
+
 MazebookReport *mazebook_book_build(MazebookBook *book, const char *output,
                                     GCancellable *cancellable, GError **error)
 {
@@ -59,11 +71,16 @@ MazebookReport *mazebook_book_build(MazebookBook *book, const char *output,
     }
     if (!book_prepare(book, book_all_mazes(book), progress_part(progress, 0, MAKING_SHARE),
                       error) ||
-        !write_files(book, files, progress_part(progress, MAKING_SHARE, 1), error) ||
-        !file_set_commit(set, error)) {
+        !write_files(book, files, progress_part(progress, MAKING_SHARE, 1), error)) {
         return NULL;
     }
-    return report_new(summarize(book, names), names->paths[FILE_BOOK], book->plan->config);
+    earlier_files_lock(set, names->paths[FILE_BOOK]);
+    if (output == NULL && book->plan->config->has_random_seed) {
+        rename_if_taken(book, &names, files);
+    }
+    GString *summary = summarize(book, names);
+    earlier_files_of_build(set, book, names, summary);
+    return report_on_commit(set, summary, names->paths[FILE_BOOK], book->plan->config, error);
 }
 
 MazebookReport *mazebook_build(const MazebookRequest *request, const char *output, GError **error)

@@ -36,8 +36,7 @@ bool check_assets(const Plan *plan, Assets *assets, GError **error)
     check_text(assets, WITH_PLACE(book->copyright), &faults);
     check_text(assets, WITH_PLACE(book->instructions), &faults);
     check_text(assets, WITH_PLACE(book->blurb), &faults);
-    check_picture(assets, WITH_PLACE(book->cover_image), book_picture_treatment(book, SPACE_RGB),
-                  &faults);
+    check_picture(assets, WITH_PLACE(book->cover_image), PICTURE_AS_IS, &faults);
     PictureTreatment inside = book_picture_treatment(book, book_color_space(book));
     for (uint32_t i = 0; i < plan->chapter_count; i++) {
         const Chapter *chapter = &plan->config->chapters[i];
@@ -46,6 +45,7 @@ bool check_assets(const Plan *plan, Assets *assets, GError **error)
         check_text(assets, WITH_PLACE(chapter->settings.label), &faults);
         check_text(assets, plan->chapters[i].instructions, chapter->settings.lesson.origin.place,
                    &faults);
+        check_picture(assets, WITH_PLACE(chapter->settings.frame), inside, &faults);
         if (chapter->settings.markers.value == MARKERS_PICTURES) {
             check_picture(assets, WITH_PLACE(chapter->settings.start_image), inside, &faults);
             check_picture(assets, WITH_PLACE(chapter->settings.finish_image), inside, &faults);

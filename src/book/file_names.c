@@ -43,31 +43,39 @@ static bool is_wanted(const Plan *plan, FileKind kind)
            (kind == FILE_KEY ? plan->key.pages->len > 0 : plan->book->cover.value);
 }
 
-static bool is_taken(const char *stem)
+char *file_name_of_companion(const char *book, const char *addition, FileKind kind)
 {
-    bool taken = false;
-    for (FileKind kind = 0; kind < FILE_KIND_COUNT; kind++) {
-        g_autofree char *path = g_strconcat(stem, SUFFIXES[kind], ".pdf", NULL);
-        taken |= g_file_test(path, G_FILE_TEST_EXISTS);
-    }
-    return taken;
+    bool is_pdf = g_ascii_strcasecmp(file_extension(book), "pdf") == 0;
+    g_autofree char *stem = is_pdf || kind == FILE_BOOK ? without_extension(book) : g_strdup(book);
+    return g_strconcat(stem, addition, SUFFIXES[kind],
+                       kind == FILE_BOOK ? book + strlen(stem) : ".pdf", NULL);
 }
 
-static char *default_stem(const Plan *plan, const char *config)
+bool file_name_is_taken(const char *book, const char *addition)
+{
+    bool is_taken = false;
+    for (FileKind kind = 0; kind < FILE_KIND_COUNT; kind++) {
+        g_autofree char *path = file_name_of_companion(book, addition, kind);
+        is_taken |= g_file_test(path, G_FILE_TEST_EXISTS | G_FILE_TEST_IS_SYMLINK);
+    }
+    return is_taken;
+}
+
+static char *default_name(const Plan *plan, const char *config)
 {
     const char *source = config ? config : plan->book->roster.value;
     g_autofree char *name = g_path_get_basename(source ? source : "mazes");
-    g_autofree char *first = without_extension(name);
-    char *stem = g_strdup(first);
+    g_autofree char *stem = without_extension(name);
+    char *path = g_strconcat(stem, ".pdf", NULL);
     /* An earlier key may belong to sheets that are printed already, and cannot be made again. */
-    for (unsigned copy = 2; plan->config->has_random_seed && is_taken(stem); copy++) {
-        g_free(stem);
-        stem = g_strdup_printf("%s-%u", first, copy);
+    for (unsigned copy = 2; plan->config->has_random_seed && file_name_is_taken(path, ""); copy++) {
+        g_free(path);
+        path = g_strdup_printf("%s-%u.pdf", stem, copy);
     }
-    return stem;
+    return path;
 }
 
-static bool is_stream(const char *path)
+bool file_name_is_stream(const char *path)
 {
     return g_str_equal(path, "-") || g_str_equal(path, "/dev/stdout") ||
            (g_file_test(path, G_FILE_TEST_EXISTS) &&
@@ -80,23 +88,18 @@ FileNames *file_names_new(const Plan *plan, const char *config, const char *outp
         return NULL;
     }
     bool discards = g_strcmp0(output, "/dev/null") == 0;
-    if (output != NULL && !discards && is_stream(output) &&
+    if (output != NULL && !discards && file_name_is_stream(output) &&
         (is_wanted(plan, FILE_KEY) || is_wanted(plan, FILE_COVER))) {
         refuse(error, "-o %s takes one file, and this book has %s too; name a file, or set %s",
                output, is_wanted(plan, FILE_KEY) ? "a separate key" : "a cover",
                is_wanted(plan, FILE_KEY) ? "answers = end or none" : "cover = no");
         return NULL;
     }
-    bool names_pdf = output != NULL && g_ascii_strcasecmp(file_extension(output), "pdf") == 0;
-    g_autofree char *stem = output == NULL ? default_stem(plan, config)
-                            : names_pdf    ? without_extension(output)
-                                           : g_strdup(output);
+    g_autofree char *book = output != NULL ? g_strdup(output) : default_name(plan, config);
     FileNames *names = g_new0(FileNames, 1);
     for (FileKind kind = 0; kind < FILE_KIND_COUNT; kind++) {
         if (is_wanted(plan, kind)) {
-            names->paths[kind] = output != NULL && (kind == FILE_BOOK || discards)
-                                     ? g_strdup(output)
-                                     : g_strconcat(stem, SUFFIXES[kind], ".pdf", NULL);
+            names->paths[kind] = discards ? g_strdup(book) : file_name_of_companion(book, "", kind);
         }
     }
     return names;

@@ -1,9 +1,8 @@
 #pragma once
 
+#include "output/file_mark.h"
 #include "output/file_set.h"
 #include "plan/plan.h"
-
-typedef enum { FILE_BOOK, FILE_KEY, FILE_COVER, FILE_KIND_COUNT } FileKind;
 
 /* The paths of a build's files; NULL for those that it does not have. */
 typedef struct {
@@ -15,6 +14,16 @@ FileNames *file_names_new(const Plan *plan, const char *config, const char *outp
 
 void file_names_free(FileNames *names);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(FileNames, file_names_free)
+
+/* Returns the path of a book's companion, with addition before its suffix, as in
+ * book-earlier-answers.pdf. The book keeps its own extension. */
+char *file_name_of_companion(const char *book, const char *addition, FileKind kind);
+
+/* Whether the book or any companion exists, with such an addition. */
+bool file_name_is_taken(const char *book, const char *addition);
+
+/* Standard output, a pipe or a device. */
+bool file_name_is_stream(const char *path);
 
 /* Returns what follows the last dot of the file's name, or "". */
 const char *file_extension(const char *path);

@@ -36,13 +36,23 @@ static void list_facts(GString *text, const Plan *plan)
     }
 }
 
-/* Pages that alternate, such as mazes and their empty backs, make one run. */
-static bool continues_run(const Plan *plan, PageKind kind, uint32_t number)
+static PageKind kind_at(const Plan *plan, uint32_t number)
 {
-    PageKind next = document_page(&plan->main, number)->kind;
-    return next == kind || (kind == PAGE_PUZZLES &&
-                            (next == PAGE_EMPTY ||
-                             (next == PAGE_KEY && plan->book->answers.value == ANSWERS_BACK)));
+    return number <= plan->main.pages->len ? document_page(&plan->main, number)->kind
+                                           : PAGE_KIND_COUNT;
+}
+
+/* Sheets of mazes that each have an empty back, or each their answers, make one run. */
+static uint32_t count_sheets(const Plan *plan, uint32_t first)
+{
+    PageKind back = kind_at(plan, first + 1);
+    uint32_t sheets = 0;
+    while ((back == PAGE_EMPTY || back == PAGE_KEY) &&
+           kind_at(plan, first + 2 * sheets) == PAGE_PUZZLES &&
+           kind_at(plan, first + 2 * sheets + 1) == back) {
+        sheets++;
+    }
+    return sheets;
 }
 
 static void list_pages(GString *text, const Plan *plan)
@@ -50,14 +60,19 @@ static void list_pages(GString *text, const Plan *plan)
     g_string_append(text, "\n    pages\n");
     for (uint32_t first = 1, last = 1; first <= plan->main.pages->len; first = ++last) {
         const Page *page = document_page(&plan->main, first);
-        while (last < plan->main.pages->len && continues_run(plan, page->kind, last + 1)) {
+        uint32_t sheets = count_sheets(plan, first);
+        while (sheets > 1 ? last + 1 < first + 2 * sheets : kind_at(plan, last + 1) == page->kind) {
             last++;
         }
         g_autofree char *range =
             last > first ? g_strdup_printf("%u-%u", first, last) : g_strdup_printf("%u", first);
         const char *chapter =
             page->kind == PAGE_OPENING ? plan_chapter_of(plan, page->first)->name : NULL;
-        g_string_append_printf(text, "%9s  %s%s%s\n", range, page_kind_name(page->kind),
+        const char *backs = sheets < 2 ? ""
+                            : kind_at(plan, last) == PAGE_EMPTY
+                                ? ", each page with an empty back"
+                                : ", each page with its answers on the back";
+        g_string_append_printf(text, "%9s  %s%s%s%s\n", range, page_kind_name(page->kind), backs,
                                chapter ? ": " : "", chapter ? chapter : "");
     }
 }

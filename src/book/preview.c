@@ -159,7 +159,8 @@ static GBytes *render_sheet(Sheet *sheet, Progress progress, GError **error)
     g_autoptr(cairo_t) cr = cairo_create(image);
     fill(cr, (Rect){0, 0, size.width, size.height}, BACKDROP);
 
-    uint32_t threads = maze_store_threads(sheet->book->store, progress);
+    uint32_t threads =
+        book_threads_for_pixels(sheet->book, sheet->page.width * sheet->page.height, progress);
     g_autoptr(Pipeline) thumbnails =
         pipeline_new((PipelineJob){.make = render_thumbnail,
                                    .discard = (GDestroyNotify)thumbnail_free,
@@ -175,7 +176,7 @@ static GBytes *render_sheet(Sheet *sheet, Progress progress, GError **error)
         }
         lay_down(sheet, i, thumbnail->image, cr);
     }
-    return png_encode(image, SCREEN_DPI, error);
+    return png_encode(image, SCREEN_DPI, NULL, error);
 }
 
 MazebookReport *mazebook_preview(const MazebookRequest *request, const char *only,

@@ -15,6 +15,13 @@ MazebookReport *report_new(GString *text, const char *path, const Config *config
     return g_memdup2(&report, sizeof report);
 }
 
+MazebookReport *report_on_commit(FileSet *set, GString *text, const char *path,
+                                 const Config *config, GError **error)
+{
+    g_autoptr(MazebookReport) report = report_new(text, path, config);
+    return file_set_commit(set, error) ? g_steal_pointer(&report) : NULL;
+}
+
 void mazebook_report_free(MazebookReport *report)
 {
     if (report != NULL) {

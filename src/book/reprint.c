@@ -1,6 +1,6 @@
 /* One maze again, from its printed ID. */
 #include "base/error.h"
-#include "book/file_names.h"
+#include "book/earlier_files.h"
 #include "book/report.h"
 #include "config/config_loader.h"
 #include "engine/grid/grid_builder.h"
@@ -112,8 +112,9 @@ static bool check_room(const Recipe *recipe, const Settings *settings, Rect box,
     MarkerSizes markers = marker_sizes_for(box, settings->markers.value, settings->text_size.value);
     Rect room = marker_sizes_leave_room(box, markers, recipe_has_ends_on_any_side(recipe));
     GError *faults = NULL;
-    if (settings->wall.value > 0 && wall_check_prints(settings, &faults)) {
-        wall_check_fits(settings, recipe, recipe->size, rect_size(room), &faults);
+    if (settings->wall.value > 0 && wall_check_prints(settings, &faults) &&
+        wall_check_fits(settings, recipe, recipe->size, rect_size(room), &faults)) {
+        wall_check_spares_clues(settings, recipe, rect_size(room), &faults);
     }
     return faults_report(&faults, error);
 }
@@ -147,7 +148,8 @@ static GBytes *render(const Config *config, Recipe recipe, bool with_solution,
     g_autoptr(Scene) scene =
         figure_sheet_scene_new(format == MAZEBOOK_FORMAT_PDF ? sheet : (FigureSheet){0}, spec, maze,
                                config, assets, error);
-    return scene != NULL ? scene_file_render(scene, assets, format, PNG_DPI, error) : NULL;
+    SceneFileOptions options = {format, PNG_DPI, .language = config_language(config)};
+    return scene != NULL ? scene_file_render(scene, assets, options, error) : NULL;
 }
 
 MazebookReport *mazebook_maze(const MazebookRequest *request, const char *id, bool with_solution,
@@ -167,12 +169,13 @@ MazebookReport *mazebook_maze(const MazebookRequest *request, const char *id, bo
     }
     g_autoptr(FileSet) set = file_set_for(config, progress.cancellable);
     StagedFile *file = file_set_add(set, output, error);
-    if (file == NULL || !staged_file_fill(file, bytes, error) || !file_set_commit(set, error)) {
+    if (file == NULL || !staged_file_fill(file, bytes, error)) {
         return NULL;
     }
     GString *text = g_string_new(NULL);
     g_string_append_printf(text, "Wrote %s: a %s maze by %s%s.\n", report_file_name(output),
                            grid_choice(recipe.grid)->name, algorithm_choice(recipe.algorithm)->name,
                            with_solution ? ", with its solution" : "");
-    return report_new(text, output, NULL);
+    earlier_files_of_single(set, output, (FileMark){0}, text);
+    return report_on_commit(set, text, output, NULL, error);
 }

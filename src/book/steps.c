@@ -1,5 +1,6 @@
 #include "base/error.h"
-#include "book/file_names.h"
+#include "book/book_marks.h"
+#include "book/earlier_files.h"
 #include "book/report.h"
 #include "config/config_loader.h"
 #include "engine/grid/grid_builder.h"
@@ -81,8 +82,9 @@ static bool print(const Storyboard *board, Progress progress, StagedFile *file, 
         return false;
     }
     uint32_t pages = (board->frame_count + board->frames_on_page - 1) / board->frames_on_page;
-    g_autoptr(PdfWriter) pdf =
-        pdf_writer_new((PdfOptions){.page_count = pages}, assets, staged_file_write, file);
+    g_autofree char *mark = file_mark_format(book_mark_of_seed(board->config));
+    PdfOptions options = {pages, .language = config_language(board->config), .mark = mark};
+    g_autoptr(PdfWriter) pdf = pdf_writer_new(options, assets, staged_file_write, file);
     for (uint32_t page = 0; page < pages; page++) {
         g_autoptr(Scene) scene = storyboard_scene_new(board, page, assets, error);
         if (scene == NULL || !pdf_writer_add_page(pdf, &scene, 1, scene->area, error) ||
@@ -132,12 +134,13 @@ MazebookReport *mazebook_steps(const MazebookRequest *request, unsigned frames, 
     Progress progress = {request, g_cancellable_get_current(), 0, 1};
     g_autoptr(FileSet) set = file_set_for(config, progress.cancellable);
     StagedFile *file = file_set_add(set, output, error);
-    if (file == NULL || !print(&board, progress, file, error) || !file_set_commit(set, error)) {
+    if (file == NULL || !print(&board, progress, file, error)) {
         return NULL;
     }
     GString *text = g_string_new(NULL);
     g_string_append_printf(text, "Wrote %s: %u frames of %s, seed %s.\n", report_file_name(output),
                            board.frame_count, algorithm_choice(board.recipe.algorithm)->name,
                            config->book.seed.value);
-    return report_new(text, output, config);
+    earlier_files_of_single(set, output, book_mark_of_seed(config), text);
+    return report_on_commit(set, text, output, config, error);
 }

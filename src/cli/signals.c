@@ -28,11 +28,13 @@ static void *end_on_signal(void *cancellable)
     int number = SIGTERM;
     sigwait(&signals, &number);
     g_cancellable_cancel(cancellable);
+    /* Standard error may be a pipe that nobody reads. The alarm then ends the wait. */
+    pthread_sigmask(SIG_UNBLOCK, &signals, NULL);
+    alarm(1);
     terminal_say("%s", terminal_is_interactive() ? "\r\033[K" : "");
     terminal_complain("stopped; no file was left half written");
 
     /* Dying of the signal tells a shell script to stop too. */
-    pthread_sigmask(SIG_UNBLOCK, &signals, NULL);
     (void)raise(number);
     return NULL;
 }

@@ -27,3 +27,9 @@ typedef struct {
 
 void config_free(Config *config);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Config, config_free)
+
+/* The book's language, as a tag such as "de". */
+static inline const char *config_language(const Config *config)
+{
+    return language_choice(config->book.language.value)->name;
+}

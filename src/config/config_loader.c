@@ -134,3 +134,12 @@ Config *config_load(ConfigSource source, GError **error)
     g_autoptr(Config) config = config_load_despite_faults(source, &faults);
     return faults_report(&faults, error) ? g_steal_pointer(&config) : NULL;
 }
+
+bool config_seed_may_be_random(const Config *config)
+{
+    const Place *place = config->book.seed.origin.place;
+    return config->has_random_seed ||
+           (place != NULL && place->flag != NULL &&
+            g_ascii_string_to_unsigned(config->book.seed.value, 10, LEAST_RANDOM_SEED,
+                                       RANDOM_SEED_LIMIT - 1, NULL, NULL));
+}

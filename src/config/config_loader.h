@@ -17,3 +17,6 @@ Config *config_load(ConfigSource source, GError **error);
 /* The same, but if the faults have no bearing on the plan it sets *faults and still returns the
  * config, so that the planner's faults can be reported in the same run. Draw nothing from it. */
 Config *config_load_despite_faults(ConfigSource source, GError **faults);
+
+/* A random seed that is given back as a flag counts too, so that it gives the same bytes. */
+bool config_seed_may_be_random(const Config *config);

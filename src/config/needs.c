@@ -37,6 +37,12 @@ static bool has_copyright_page(const Chapter *chapter)
     return chapter->settings.front_matter.value.has[PART_COPYRIGHT];
 }
 
+static bool shows_isbn(const Chapter *chapter)
+{
+    return has_copyright_page(chapter) ||
+           (has_cover(chapter) && chapter->settings.printer.value == PRINTER_LULU);
+}
+
 static bool has_openings(const Chapter *chapter)
 {
     return chapter->settings.front_matter.value.has[PART_OPENINGS];
@@ -144,7 +150,7 @@ static const Need NEEDS[] = {
      {FRONT_SETTINGS, "cover", "cover-image"}},
     {"author", has_title, "a title", {"title"}},
     {"copyright", has_copyright_page, "a copyright page, which takes " IN_A_BOOK, {FRONT_SETTINGS}},
-    {"isbn", has_copyright_page, "a copyright page, which takes " IN_A_BOOK, {FRONT_SETTINGS}},
+    {"isbn", shows_isbn, "a copyright page, which takes " IN_A_BOOK, {FRONT_SETTINGS}},
     {"intro", has_openings, "an opening page, which takes " IN_A_BOOK, {FRONT_SETTINGS}},
     {"front-matter", has_front_matter, "a title and no worksheet", {FRONT_SETTINGS}},
     {"running-heads", has_title_or_name, "a title or chapters", {"title"}},

@@ -42,12 +42,13 @@
     .values = "a whole percentage from 0% to 100%, or a ramp such as 0..40%"
 #define IMAGE                                                                                      \
     .read = value_read_image, .form = FORM_PATH, .choices = built_in_shape_choice,                 \
-    .values = "a built-in shape, or an SVG, PNG or JPEG file"
+    .values = "a built-in shape, or an SVG, PNG, JPEG or WebP file"
 #define PICTURES                                                                                   \
     .read = value_read_pictures, .form = FORM_PATH, .choices = built_in_shape_choice,              \
     WORDS("none"), .initial = "none",                                                              \
-    .values = "one or more of a built-in shape, an SVG, PNG or JPEG file, a folder of them, "      \
-              "text:ANA or none"
+    .values =                                                                                      \
+        "one or more of a built-in shape, an SVG, PNG, JPEG or WebP file, a folder of them, "      \
+        "text:ANA or none"
 
 static const Setting SETTINGS[] = {
     {BOOK(seed, "seed", "decides every maze: one seed always gives one book"), MINOR,
@@ -67,8 +68,9 @@ static const Setting SETTINGS[] = {
     {BOOK(subtitle, "subtitle", "the line under the title"), MINOR, TEXT},
     {BOOK(author, "author", "the name on the title page and the cover"), MINOR, TEXT},
     {BOOK(copyright, "copyright", "the notice on the copyright page"), MINOR, TEXT},
-    {BOOK(isbn, "isbn", "the ISBN on the copyright page"), MINOR, .read = value_read_isbn,
-     .form = FORM_NAME, .values = "13 or 10 digits, with or without hyphens"},
+    {BOOK(isbn, "isbn", "the ISBN on the copyright page, and in a Lulu cover's barcode"), MINOR,
+     .read = value_read_isbn, .form = FORM_NAME,
+     .values = "13 or 10 digits, with or without hyphens"},
     {BOOK(instructions, "instructions", "how to play, in your own words"), MINOR, TEXT,
      .fallback = "words that fit the book's mazes"},
     {BOOK(front_matter, "front-matter", "the pages that come before the mazes"),
@@ -104,7 +106,7 @@ static const Setting SETTINGS[] = {
     {BOOK(cover, "cover", "writes the cover as a PDF of its own"), MINOR, YES_OR_NO("no"),
      .fallback = "no; yes with a cover-image"},
     {BOOK(cover_image, "cover-image", "the picture on the front cover"), MINOR,
-     PATH("an SVG, PNG or JPEG file"), .fallback = "one of the book's mazes"},
+     PATH("an SVG, PNG, JPEG or WebP file"), .fallback = "one of the book's mazes"},
     {BOOK(cover_color, "cover-color", "the cover's background"), MINOR,
      COLOR(value_read_color, "#1f6f8b")},
     {BOOK(blurb, "blurb", "the text on the back cover"), MINOR, TEXT},
@@ -181,7 +183,7 @@ static const Setting SETTINGS[] = {
      .values = "none, or text with any of {n}, {chapter}, {level}, {name}, {first} and {initial}",
      .fallback = "Maze {n}, in the book's language"},
     {CHAPTER(frame, "frame", "a picture behind the puzzle pages, with the mazes kept clear of it"),
-     MINOR, PATH("an SVG, PNG or JPEG file")},
+     MINOR, PATH("an SVG, PNG, JPEG or WebP file")},
     {CHAPTER(intro, "intro", "the text on the chapter's opening page"), MINOR, TEXT},
 };
 

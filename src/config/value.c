@@ -1,7 +1,9 @@
 #include "config/value.h"
 
 #include "base/error.h"
+#include "config/ini.h"
 #include "config/spelling.h"
+#include "config/value_word.h"
 
 #include <string.h>
 
@@ -24,6 +26,19 @@ bool value_refuse(const Reading *reading, const char *text, GError **error)
                   may_be_comment ? " (a comment's # or ; needs a space on both sides)" : "");
 }
 
+static bool is_list_of_values(const Reading *reading, const char *text)
+{
+    g_auto(GStrv) items = ini_split_list(text);
+    /* A comma among digits is a decimal mark or parts thousands. */
+    bool is_list = g_strv_length(items) > 1 && !g_regex_match_simple("\\d,\\d", text, 0, 0) &&
+                   reading->setting->read != value_read_front_matter;
+    for (char **item = items; is_list && *item != NULL; item++) {
+        Value value = {0};
+        is_list = reading->setting->read(reading, *item, &value, NULL);
+    }
+    return is_list;
+}
+
 bool value_read(const Reading *reading, const char *text, Value *value, GError **error)
 {
     const Setting *setting = reading->setting;
@@ -34,5 +49,13 @@ bool value_read(const Reading *reading, const char *text, Value *value, GError *
     if (*text == '\0' && setting->form == FORM_VALUE) {
         return value_refuse(reading, text, error);
     }
-    return setting->read(reading, text, value, error);
+    g_autoptr(GError) failure = NULL;
+    if (setting->read(reading, text, value, &failure)) {
+        return true;
+    }
+    if (is_list_of_values(reading, text)) {
+        return refuse(error, "%s takes one value, not a list; give it %s", setting->choice.name,
+                      setting_describe_values(setting));
+    }
+    return faults_report(&failure, error);
 }

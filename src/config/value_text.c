@@ -105,6 +105,13 @@ bool value_read_isbn(const Reading *reading, const char *text, Value *value, GEr
         strspn(digits->str, "0123456789") + 1 < digits->len || strchr(number, '\n') != NULL) {
         return value_refuse(reading, text, error);
     }
+    if (digits->len == ISBN_DIGITS && !g_str_has_prefix(digits->str, "978") &&
+        !g_str_has_prefix(digits->str, "979")) {
+        return refuse(
+            error,
+            "%s is a product's number and no ISBN, which starts with 978 or 979; copy it again",
+            digits->str);
+    }
     char check = compute_check_digit(digits);
     if (digits->str[digits->len - 1] != check) {
         g_autofree char *excerpt = excerpt_of(number);

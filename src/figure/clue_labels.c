@@ -5,8 +5,10 @@
 #include "scene/text.h"
 
 static const double LARGEST_CLUE = 28;
-static const double MOST_CROWDING = 1.35; /* By which the least type may outgrow its cell. */
-static const double ANSWER_SIZE = 0.88;   /* Of its problem's. */
+static const double MOST_CROWDING = 1.35;     /* By which the least type may outgrow its cell. */
+static const double ROOM_LOST_TO_WALLS = 1.1; /* The most, of that for which the size was chosen. */
+static const double WIDEST_STEP = 0.85;       /* Of its cell. */
+static const double ANSWER_SIZE = 0.88;       /* Of its problem's. */
 static const double SIGN_PAD = 0.2, SIGN_TIP = 0.5;            /* In ems. */
 static const double PROBLEM_HEIGHT = 1.35, FRAME_WIDTH = 0.06; /* In ems. */
 static const double DIGIT_HEIGHT = 0.75, SIGN_LINE = 0.04;     /* In ems. */
@@ -59,7 +61,9 @@ static void draw_problem(const Figure *figure, const Clue *clue, Type type, Canv
 static void draw_sums(const Figure *figure, Type type, Canvas *canvas)
 {
     Type answer = type;
-    answer.size *= ANSWER_SIZE;
+    answer.size = figure->spec.solution == SOLUTION_HIDDEN
+                      ? CLAMP(LEAST_CLUE_SIZE, type.size * ANSWER_SIZE, type.size)
+                      : type.size * ANSWER_SIZE;
     type.is_bold = true;
     const Clue *clues = (const Clue *)figure->clues->data;
     for (uint32_t i = 0; i < figure->clues->len; i++) {
@@ -81,7 +85,10 @@ static void draw_steps(const Figure *figure, Type type, Canvas *canvas)
     for (uint32_t i = 0; i < figure->clues->len; i++) {
         const Clue *clue = &g_array_index(figure->clues, Clue, i);
         if (clue->cell != finish.cell || !ends_at_picture) {
-            draw_centered(canvas, clue->text, type, figure_cell_center(figure, clue->cell));
+            Type own = type; /* A cluster of letters may be wider than any digits. */
+            own.size *= MIN(1, WIDEST_STEP * figure_open_width(figure) /
+                                   text_width(canvas, clue->text, type));
+            draw_centered(canvas, clue->text, own, figure_cell_center(figure, clue->cell));
         }
     }
     /* On some grids the way must be one cell longer than the lesson. */
@@ -93,8 +100,17 @@ static void draw_steps(const Figure *figure, Type type, Canvas *canvas)
 
 static double choose_size(const Figure *figure)
 {
-    return MIN(figure_open_width(figure) / lesson_cell_ems(&figure->spec.settings->lesson.value),
-               LARGEST_CLUE);
+    const FigureSpec *spec = &figure->spec;
+    const Lesson *lesson = &spec->settings->lesson.value;
+    double size = MIN(figure_open_width(figure) / lesson_cell_ems(lesson), LARGEST_CLUE);
+    if (spec->solution != SOLUTION_HIDDEN) {
+        return size;
+    }
+    double scale = figure->placement.scale;
+    double spared =
+        wall_largest_clue(lesson, &spec->recipe, figure->maze->grid->tiling->corridor * scale,
+                          figure->look.wall * scale);
+    return MAX(MIN(size, spared), MIN(LEAST_CLUE_SIZE, size * ROOM_LOST_TO_WALLS));
 }
 
 bool clue_labels_are_wanted(const Figure *figure)

@@ -19,6 +19,7 @@ typedef struct {
     Rect box;
     Markers markers; /* Those drawn, which need not be the chapter's. */
     SolutionView solution;
+    double hidden_way; /* The share of an example's solution that is left to the reader. */
     bool is_closed;
     bool is_ornament; /* Open, with no lesson, and walls in proportion whatever is set. */
     ColorRole wall_role;

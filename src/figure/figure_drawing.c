@@ -44,11 +44,11 @@ static void choose_look(Figure *figure)
     const Silhouette *shape = figure->maze->grid->spec.shape;
     Look *look = &figure->look;
     look->shades_holes = spec->recipe.built_in_digest != 0;
-    look->tints_letters = shape != NULL && shape->is_lettering;
 
     /* A dark line would strike through a lesson's clues, so there a pale band runs under them. */
     look->has_pale_walls =
         spec->solution == SOLUTION_AS_KEY && figure->clues == NULL && !is_reveal(figure);
+    look->tints_letters = shape != NULL && shape->is_lettering && !look->has_pale_walls;
     look->solution = MAX(choose_solution_width(figure), spec->least_line) / figure->placement.scale;
     look->marker_tone = TONE(spec->wall_role, 0);
     look->wall_tone = TONE(spec->wall_role, look->has_pale_walls ? KEY_WALL_LIGHTNESS : 0);
@@ -64,6 +64,7 @@ Figure *figure_new(FigureSpec spec, Maze *maze)
     Figure *figure = g_new(Figure, 1);
     *figure = (Figure){spec, maze,
                        .look = {.style = spec.recipe.style,
+                                .hidden_way = spec.hidden_way,
                                 .is_outlined = recipe_is_outlined(&spec.recipe),
                                 .is_closed = spec.is_closed && !spec.is_ornament}};
     placement_settle(figure);

@@ -13,6 +13,7 @@ typedef struct {
     bool tints_letters;
     bool has_pale_walls; /* Then the solution lies on top of them. */
     double wall, solution;
+    double hidden_way; /* The share of the solution, at its end, that is not drawn. */
     Tone wall_tone, solution_tone, marker_tone;
     Tone ground_tone; /* Between outlined corridors, which would else look like the gaps. */
 } Look;

@@ -3,6 +3,8 @@
 #include "figure/passage.h"
 
 static const double PICTURE_SHRINK = 0.9;
+static const double OTHER_ARROW_DISTANCE =
+    1.3; /* The least, in distances from a word to its own. */
 /* Across the way out and along it, in pictures. */
 static const Point PICTURE_NUDGES[] = {{0, 0},    {0.3, 0},    {-0.3, 0},
                                        {0, 0.25}, {0.3, 0.25}, {-0.3, 0.25}};
@@ -65,6 +67,20 @@ static bool is_clear_of_walls(const Figure *figure, Rect rect)
     return true;
 }
 
+/* A ray from a point inside crosses the boundary an odd number of times. */
+static bool is_within_maze(const Figure *figure, Point point)
+{
+    const Grid *grid = figure->maze->grid;
+    bool is_within = false;
+    for (uint32_t i = 0; i < grid->boundary_count; i++) {
+        Point from = figure_point(figure, grid_corner(grid, grid->boundary[i].wall.from));
+        Point to = figure_point(figure, grid_corner(grid, grid->boundary[i].wall.to));
+        is_within ^= (from.y > point.y) != (to.y > point.y) &&
+                     point.x < from.x + (to.x - from.x) * (point.y - from.y) / (to.y - from.y);
+    }
+    return is_within;
+}
+
 /* A box of this size, as near the gate as it can be along the way out. */
 static Rect box_beyond(const Marker *marker, Size size)
 {
@@ -107,17 +123,62 @@ double marker_room_overrun(const Figure *figure, Rect box)
     return overrun;
 }
 
+static Rect box_round_arrow(const Marker *marker)
+{
+    double arrow = marker->figure->marker_sizes.arrow;
+    return rect_around(marker_beyond(marker, arrow * (MARKER_GAP + 0.5)),
+                       (Size){arrow * 0.9, arrow * 0.9});
+}
+
+static bool overlaps(Rect a, Rect b)
+{
+    return b.width > 0 && a.x < rect_right(b) && b.x < rect_right(a) && a.y < rect_bottom(b) &&
+           b.y < rect_bottom(a);
+}
+
+static double distance_to(Rect box, Point point)
+{
+    return point_distance(point, (Point){CLAMP(point.x, box.x, rect_right(box)),
+                                         CLAMP(point.y, box.y, rect_bottom(box))});
+}
+
+/* The label and the caption close up on a maze that is shorter than its box. */
+static Rect word_bounds(const Figure *figure)
+{
+    double spare = figure_spare_height(figure) / 2;
+    return rect_inset(figure->spec.box, (Insets){.top = spare, .bottom = spare});
+}
+
+/* A word that is nearer to the other arrow would be read as that one's. */
+static bool suits_word(const Marker *marker, Rect place, Rect taken)
+{
+    const Figure *figure = marker->figure;
+    Rect own = box_round_arrow(marker);
+    if (marker_is_outside(figure, figure->maze->finish)) {
+        Marker partner = marker_at(figure, !marker->is_start);
+        Rect other = box_round_arrow(&partner);
+        if (overlaps(place, other) ||
+            distance_to(place, rect_center(other)) <
+                OTHER_ARROW_DISTANCE * distance_to(place, rect_center(own))) {
+            return false;
+        }
+    }
+    return !overlaps(place, own) &&
+           !overlaps(rect_shrink(place, -figure->marker_sizes.word / 4), taken) &&
+           is_inside(place, word_bounds(figure)) && is_clear_of_walls(figure, place) &&
+           !is_within_maze(figure, rect_center(place));
+}
+
 /* Tries beside the arrow, above and below it and further out. */
-bool marker_room_for_word(const Marker *marker, Size size, Rect *place)
+bool marker_room_for_word(const Marker *marker, Size size, Rect taken, Rect *place)
 {
     const Figure *figure = marker->figure;
     double arrow = figure->marker_sizes.arrow;
-    Point center = marker_beyond(marker, arrow * (MARKER_GAP + 0.5));
+    Point center = rect_center(box_round_arrow(marker));
     double inward = center.x < rect_center(figure->spec.box).x ? 1 : -1;
     double downward = center.y < rect_center(figure->spec.box).y ? 1 : -1;
     Point reach = {(size.width / 2 + arrow * 0.62) * inward,
                    (size.height / 2 + arrow * 0.65) * downward};
-    Rect around_arrow = rect_around(center, (Size){arrow * 0.9, arrow * 0.9});
     for (int push = 0; push < WORD_TRIES; push++) {
         Point out = point_toward((Point){0, 0}, marker->gate.heading, push * arrow / 4);
         const Point offsets[] = {{reach.x, out.y},
@@ -127,12 +188,8 @@ bool marker_room_for_word(const Marker *marker, Size size, Rect *place)
                                  {out.x, out.y - reach.y}};
         for (size_t i = 0; i < G_N_ELEMENTS(offsets); i++) {
             *place = push_inside(rect_around(point_toward(center, offsets[i], 1), size),
-                                 figure->spec.box);
-            Point apart = point_minus(rect_center(*place), center);
-            bool misses_arrow = fabs(apart.x) * 2 > size.width + around_arrow.width ||
-                                fabs(apart.y) * 2 > size.height + around_arrow.height;
-            if (misses_arrow && is_inside(*place, figure->spec.box) &&
-                is_clear_of_walls(figure, *place)) {
+                                 word_bounds(figure));
+            if (suits_word(marker, *place, taken)) {
                 return true;
             }
         }

@@ -25,8 +25,8 @@ Marker marker_at(const Figure *figure, bool is_start);
 /* A point on the way out of the gate. */
 Point marker_beyond(const Marker *marker, double distance);
 
-/* Returns false if no place near the arrow is clear. */
-bool marker_room_for_word(const Marker *marker, Size size, Rect *place);
+/* Returns false if no place near the arrow is clear. taken is the other word's, or empty. */
+bool marker_room_for_word(const Marker *marker, Size size, Rect taken, Rect *place);
 
 Rect marker_room_for_picture(const Marker *marker);
 

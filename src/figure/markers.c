@@ -24,23 +24,27 @@ static void draw_arrow(const Marker *marker, Canvas *canvas)
                 marker->figure->look.marker_tone);
 }
 
-/* In a maze too cramped for its word, the arrow says it alone. */
-static void draw_word(const Marker *marker, const char *word, Canvas *canvas)
+/* Returns its box. In a maze too cramped for its word, the arrow says it alone. */
+static Rect draw_word(const Marker *marker, Rect taken, Canvas *canvas)
 {
+    const char *word = canvas->phrases->texts[marker->is_start ? PHRASE_START : PHRASE_FINISH];
     Type type = {.size = marker->figure->marker_sizes.word,
                  .is_bold = true,
                  .tone = marker->figure->look.marker_tone,
                  .align = ALIGN_CENTER};
     Size size = {text_width(canvas, word, type), type.size * WORD_HEIGHT};
     Rect place;
-    if (marker_room_for_word(marker, size, &place)) {
+    if (marker_room_for_word(marker, size, taken, &place)) {
         text_draw(canvas, word, type, place);
-    } else if (marker_room_for_word(marker, (Size){size.height, size.width}, &place)) {
+    } else if (marker_room_for_word(marker, (Size){size.height, size.width}, taken, &place)) {
         canvas_turn_text(canvas, rect_center(place),
                          (Point){0, marker->gate.heading.x < 0 ? -1 : 1});
         text_draw(canvas, word, type, rect_around((Point){0, 0}, size));
         canvas_level_text(canvas);
+    } else {
+        place = (Rect){0};
     }
+    return place;
 }
 
 static void draw_dot(Canvas *canvas, Point center, double radius, bool is_start, Tone tone)
@@ -71,10 +75,6 @@ static void draw_outside(const Marker *marker, Canvas *canvas)
                  arrow * DOT_RADIUS, marker->is_start, figure->look.marker_tone);
     } else {
         draw_arrow(marker, canvas);
-    }
-    if (figure->spec.markers == MARKERS_WORDS) {
-        draw_word(marker, canvas->phrases->texts[marker->is_start ? PHRASE_START : PHRASE_FINISH],
-                  canvas);
     }
 }
 
@@ -146,9 +146,14 @@ void markers_draw(const Figure *figure, Canvas *canvas)
     }
     Marker start = marker_at(figure, true);
     draw_outside(&start, canvas);
+    bool has_words = figure->spec.markers == MARKERS_WORDS;
+    Rect taken = has_words ? draw_word(&start, (Rect){0}, canvas) : (Rect){0};
     if (marker_is_outside(figure, figure->maze->finish)) {
         Marker finish = marker_at(figure, false);
         draw_outside(&finish, canvas);
+        if (has_words) {
+            draw_word(&finish, taken, canvas);
+        }
     } else {
         draw_inside(figure, canvas);
     }

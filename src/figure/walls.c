@@ -2,6 +2,8 @@
 
 #include "figure/curved_walls.h"
 
+static const double STUB_SHARE = 0.3; /* Of the way to the middle of a door. */
+
 static Walls list_walls(const Maze *maze, bool is_closed)
 {
     const Grid *grid = maze->grid;
@@ -35,6 +37,27 @@ void walls_trace(Pen *pen, const Link *links, uint32_t count)
     }
 }
 
+/* Two doors that meet at a corner would look like one missing wall, so each keeps a stub there. */
+static void draw_between_doors(Pen *pen, const Maze *maze, const Look *look, Paint paint)
+{
+    if (!look_opens(look, maze->start) || !look_opens(look, maze->finish)) {
+        return;
+    }
+    const Grid *grid = maze->grid;
+    Wall start = grid->boundary[maze->start.wall].wall;
+    Wall finish = grid->boundary[maze->finish.wall].wall;
+    if (start.to != finish.from && finish.to != start.from) {
+        return;
+    }
+    Wall first = start.to == finish.from ? start : finish;
+    Wall second = start.to == finish.from ? finish : start;
+    Point corner = grid_corner(grid, first.to);
+    pen_move(pen, point_between(corner, grid_doorway(grid, first).middle, STUB_SHARE));
+    pen_line(pen, corner);
+    pen_line(pen, point_between(corner, grid_doorway(grid, second).middle, STUB_SHARE));
+    pen_stroke(pen, MAZE_UNNAMED, paint);
+}
+
 void walls_draw(Pen *pen, const Maze *maze, const Look *look)
 {
     Walls walls = pen->skips_named ? (Walls){0} : list_walls(maze, look->is_closed);
@@ -54,5 +77,7 @@ void walls_draw(Pen *pen, const Maze *maze, const Look *look)
     g_free(walls.links);
     LineCap cap = look_is_square(look, maze->grid) ? CAP_SQUARE : CAP_ROUND;
     pen_paint(pen, inner, (Paint){look->wall_tone, look->wall, cap});
-    pen_paint(pen, outer, (Paint){look->wall_tone, look->wall * OUTER_WALL_WEIGHT, cap});
+    Paint heavy = {look->wall_tone, look->wall * OUTER_WALL_WEIGHT, cap};
+    pen_paint(pen, outer, heavy);
+    draw_between_doors(pen, maze, look, heavy);
 }

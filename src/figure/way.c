@@ -10,6 +10,11 @@ typedef struct {
     const Look *look;
 } Way;
 
+static uint32_t count_shown_steps(const GArray *solution, const Look *look)
+{
+    return MAX(2, solution->len - (uint32_t)(solution->len * look->hidden_way));
+}
+
 static bool is_rounded(const Way *way, CellIndex cell)
 {
     return way->pen->is_curved &&
@@ -47,13 +52,13 @@ static void trace(const Way *way, double overshoot)
         pen_move(pen, grid_cell_center(grid, steps[0].cell));
         passage_leave(pen, steps[0].cell, entry.at);
     }
-    uint32_t last = solution->len - 1;
+    uint32_t last = count_shown_steps(solution, way->look) - 1;
     for (uint32_t i = 1; i < last; i++) {
         Waypoint exit = passage_exit(grid, steps[i + 1].edge, steps[i].cell);
         cross_cell(way, steps[i], entry, exit);
         entry = exit;
     }
-    if (look_opens(way->look, maze->finish)) {
+    if (last + 1 == solution->len && look_opens(way->look, maze->finish)) {
         Waypoint gate = passage_gate(grid, maze->finish);
         cross_cell(way, steps[last], entry, gate);
         pen_line(pen, point_toward(gate.at, gate.heading, overshoot));
@@ -73,7 +78,7 @@ void way_draw_under_bridges(Pen *pen, const Maze *maze, const Look *look)
 {
     g_autoptr(GArray) solution = maze_solve(maze);
     const Step *steps = &g_array_index(solution, Step, 0);
-    for (uint32_t i = 1; i + 1 < solution->len; i++) {
+    for (uint32_t i = 1; i + 1 < count_shown_steps(solution, look); i++) {
         if (maze_passes_under(maze, steps[i].cell, steps[i].edge)) {
             Waypoint entry = passage_exit(maze->grid, steps[i].edge, steps[i - 1].cell);
             pen_move(pen, entry.at);

@@ -44,8 +44,10 @@ Picture *assets_picture(Assets *assets, const char *path, PictureTreatment treat
 
 void assets_note_use(Assets *assets, const char *path, const Picture *picture, Size printed)
 {
-    Size sharp = {printed.width * SHARP_DPI / INCH, printed.height * SHARP_DPI / INCH};
-    if (picture_is_vector(picture) || size_fit(sharp, picture_get_size(picture)) > 0.999) {
+    Size size = picture_get_size(picture);
+    double scale = size_fit(size, printed) * SHARP_DPI / INCH;
+    Size sharp = {size.width * scale, size.height * scale};
+    if (size_fit(sharp, picture_get_resolution(picture)) > 0.999) {
         return;
     }
     Size *needed = g_hash_table_lookup(assets->coarse, path);
@@ -55,4 +57,16 @@ void assets_note_use(Assets *assets, const char *path, const Picture *picture, S
     }
     *needed =
         (Size){MAX(needed->width, ceil(sharp.width)), MAX(needed->height, ceil(sharp.height))};
+}
+
+double assets_count_pixels(const Assets *assets)
+{
+    double pixels = 0;
+    for (size_t i = 0; i < G_N_ELEMENTS(assets->pictures); i++) {
+        g_autoptr(GList) pictures = g_hash_table_get_values(assets->pictures[i]);
+        for (const GList *picture = pictures; picture != NULL; picture = picture->next) {
+            pixels += picture_count_pixels(picture->data);
+        }
+    }
+    return pixels;
 }

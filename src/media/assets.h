@@ -21,3 +21,6 @@ Picture *assets_picture(Assets *assets, const char *path, PictureTreatment treat
 
 /* Takes note if a picture has too few pixels to be printed so large, in points. */
 void assets_note_use(Assets *assets, const char *path, const Picture *picture, Size printed);
+
+/* About how many pixels its pictures hold in memory. */
+double assets_count_pixels(const Assets *assets);

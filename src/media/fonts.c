@@ -2,6 +2,7 @@
 
 #include "base/data_folder.h"
 #include "base/error.h"
+#include "media/font_face.h"
 
 #include <pango/pangocairo.h>
 #include <pango/pangofc-font.h>
@@ -15,7 +16,8 @@ enum { MOST_LAYOUTS = 512 };
 struct Fonts {
     char *font, *language;
     bool one_ink, has_system_fonts;
-    FcCharSet *characters; /* That the book's own font has. */
+    PangoFontDescription *face; /* If the font is named with its style, or NULL. */
+    FcCharSet *characters;      /* That the book's own font has. */
     PangoContext *context;
     GHashTable *layouts; /* Of recent texts, since most are measured first or come up again. */
     GPtrArray *fallbacks;
@@ -39,7 +41,9 @@ static bool names_family(const Fonts *fonts)
 
 static const char *family_of(const Fonts *fonts)
 {
-    return names_family(fonts) ? fonts->font : OWN_FAMILY;
+    return fonts->face != NULL   ? pango_font_description_get_family(fonts->face)
+           : names_family(fonts) ? fonts->font
+                                 : OWN_FAMILY;
 }
 
 static bool add_file(FcConfig *config, const char *path)
@@ -120,6 +124,9 @@ static void drop_context(Fonts *fonts)
 static bool load(Fonts *fonts, bool with_system_fonts, GError **error)
 {
     g_autoptr(FcConfig) config = with_system_fonts ? FcInitLoadConfigAndFonts() : FcConfigCreate();
+    if (names_family(fonts)) {
+        fonts->face = font_face_find(config, fonts->font);
+    }
     if (!add_own_fonts(fonts, config, error) || !find_characters(fonts, config, error)) {
         return false;
     }
@@ -156,6 +163,7 @@ void fonts_free(Fonts *fonts)
         g_hash_table_unref(fonts->layouts);
         g_clear_pointer(&fonts->characters, FcCharSetDestroy);
         g_ptr_array_unref(fonts->fallbacks);
+        pango_font_description_free(fonts->face);
         g_free(fonts->font);
         g_free(fonts->language);
         g_free(fonts);
@@ -164,9 +172,13 @@ void fonts_free(Fonts *fonts)
 
 static PangoLayout *create_layout(const Fonts *fonts, const char *text, int size, bool bold)
 {
-    g_autoptr(PangoFontDescription) font = pango_font_description_new();
+    g_autoptr(PangoFontDescription) font = fonts->face
+                                               ? pango_font_description_copy_static(fonts->face)
+                                               : pango_font_description_new();
     pango_font_description_set_family_static(font, family_of(fonts));
-    pango_font_description_set_weight(font, bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
+    if (bold && pango_font_description_get_weight(font) < PANGO_WEIGHT_BOLD) {
+        pango_font_description_set_weight(font, PANGO_WEIGHT_BOLD);
+    }
     pango_font_description_set_absolute_size(font, size);
     PangoLayout *layout = pango_layout_new(fonts->context);
     pango_layout_set_font_description(layout, font);

@@ -1,11 +1,15 @@
 #pragma once
 
+/* Tells ink from paper. Stored mazes depend on every figure here. */
+
 #include "engine/grid/silhouette.h"
+#include "media/pixels.h"
 
-#include <cairo.h>
+/* Marks what is opaque, and returns false if nearly all is. White parts of a cut-out, such as eyes,
+ * are holes, unless white is what it is made of. */
+bool ink_mark_cut_out(const Pixels *pixels, bool *ink);
 
-/* Finds the subject of an image: dark on light, or opaque on transparent. May return NULL. */
+void ink_mark_dark(const Pixels *pixels, bool *ink);
+
+/* The first of those, or else the second. May return NULL. */
 Silhouette *ink_find_silhouette(cairo_surface_t *image);
-
-/* Finds the clear space in the middle of a frame, as shares of the image's width and height. */
-Rect ink_find_clear_middle(cairo_surface_t *image);

@@ -1,20 +1,17 @@
 #include "media/picture.h"
 
 #include "base/error.h"
+#include "base/value_key.h"
 #include "media/cairo_cleanup.h"
 #include "media/picture_bitmap.h"
+#include "media/picture_file.h"
 #include "media/picture_silhouette.h"
 #include "media/picture_surface.h"
 #include "media/picture_svg.h"
 
-#include <errno.h>
-#include <sys/stat.h>
-#include <unistd.h>
-
 enum {
     POINTS_PER_INCH = 72,
-    /* The long side at which a PDF holds vectors. It limits filters and masks, which become
-       bitmaps. */
+    /* The long side at which a PDF holds vectors.  */
     VECTOR_SIDE = 2048,
     /* A flattened SVG gets FINE_DPI until it is FINE_SIDE pixels long, and never under LEAST_DPI.
      */
@@ -25,15 +22,17 @@ enum {
     /* Sizes are rounded up to these steps, so that boxes of nearly one size share an image. */
     SIDE_STEP = 128,
     POINTS_STEP = 8,
+    MOST_IMAGES_KEPT = 4,
+    TRIAL_SIDE = 16,
 };
 
 struct Picture {
-    char *path;
+
     PictureTreatment treatment;
-    Svg *svg;      /* NULL for a PNG or JPEG. */
+    Svg *svg;      /* NULL for a bitmap. */
     Bitmap bitmap; /* Empty for an SVG. */
     bool is_silhouette;
-    cairo_surface_t *treated; /* The image that is drawn. A flattened one is made on first use. */
+    GHashTable *images; /* What it has been flattened to, by size and ground. */
 };
 
 static Size scale_to_long_side(Size size, double long_side)
@@ -42,65 +41,30 @@ static Size scale_to_long_side(Size size, double long_side)
     return (Size){MAX(1, round(size.width * scale)), MAX(1, round(size.height * scale))};
 }
 
-static GBytes *map_file(const char *path, GError **error)
-{
-    struct stat status;
-    if (stat(path, &status) != 0 || access(path, R_OK) != 0) {
-        refuse(error, "cannot read the picture \"%s\": %s", path, g_strerror(errno));
-        return NULL;
-    }
-    /* Opening a pipe would wait for ever. */
-    if (!S_ISREG(status.st_mode)) {
-        refuse(error, "the picture \"%s\" is not a file; name an SVG, PNG or JPEG file", path);
-        return NULL;
-    }
-    g_autoptr(GError) cause = NULL;
-    g_autoptr(GMappedFile) file = g_mapped_file_new(path, false, &cause);
-    if (file == NULL) {
-        refuse(error, "cannot read the picture \"%s\": %s", path, cause->message);
-        return NULL;
-    }
-    return g_mapped_file_get_bytes(file);
-}
-
-static bool load_bitmap(Picture *picture, GBytes *file, GError **error)
-{
-    Bitmap *bitmap = &picture->bitmap;
-    if (!bitmap_decode(bitmap, file, picture->path, error)) {
-        return false;
-    }
-    bool is_opaque = cairo_surface_get_content(bitmap->image) == CAIRO_CONTENT_COLOR;
-    if (picture->treatment == PICTURE_AS_IS || bitmap->is_gray_jpeg ||
-        (picture->treatment == PICTURE_OPAQUE && is_opaque)) {
-        picture->treated = cairo_surface_reference(bitmap->image);
-    }
-    return true;
-}
-
-static bool load_svg(Picture *picture, GBytes *file, GError **error)
-{
-    picture->svg = svg_parse(file, picture->path, error);
-    if (picture->svg == NULL) {
-        return false;
-    }
-    picture->is_silhouette = svg_is_silhouette(file);
-
-    /* Some damage shows only in drawing. */
-    g_autoptr(cairo_surface_t) trial = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, 1, 1);
-    return svg_render(picture->svg, trial, (Size){1, 1}, error);
-}
-
 Picture *picture_load(const char *path, PictureTreatment treatment, GError **error)
 {
-    g_autoptr(GBytes) file = map_file(path, error);
+    g_autoptr(GBytes) file = picture_file_read(path, error);
     if (file == NULL) {
         return NULL;
     }
     g_autoptr(Picture) picture = g_new(Picture, 1);
-    *picture = (Picture){.path = g_strdup(path), .treatment = treatment};
-    bool loaded =
-        bitmap_recognize(file) ? load_bitmap(picture, file, error) : load_svg(picture, file, error);
-    return loaded ? g_steal_pointer(&picture) : NULL;
+    *picture = (Picture){.treatment = treatment,
+                         .images = value_key_table_new((GDestroyNotify)cairo_surface_destroy)};
+    bool converts = treatment != PICTURE_FOR_TRACING;
+    if (bitmap_recognize(file)) {
+        return bitmap_decode(&picture->bitmap, file, path, converts, error)
+                   ? g_steal_pointer(&picture)
+                   : NULL;
+    }
+    picture->svg = svg_parse(file, path, converts, error);
+    picture->is_silhouette = picture->svg != NULL && svg_is_silhouette(file);
+
+    /* Some damage shows only in drawing. */
+    g_autoptr(cairo_surface_t) trial =
+        cairo_image_surface_create(CAIRO_FORMAT_ARGB32, TRIAL_SIDE, TRIAL_SIDE);
+    return picture->svg != NULL && svg_render(picture->svg, trial, surface_size(trial), error)
+               ? g_steal_pointer(&picture)
+               : NULL;
 }
 
 void picture_free(Picture *picture)
@@ -108,16 +72,16 @@ void picture_free(Picture *picture)
     if (picture == NULL) {
         return;
     }
-    cairo_surface_destroy(picture->treated);
+    g_hash_table_unref(picture->images);
     cairo_surface_destroy(picture->bitmap.image);
     g_clear_pointer(&picture->svg, svg_free);
-    g_free(picture->path);
+
     g_free(picture);
 }
 
 Size picture_get_size(const Picture *picture)
 {
-    if (picture_is_vector(picture)) {
+    if (picture->svg != NULL) {
         return svg_get_size(picture->svg);
     }
     Size size = surface_size(picture->bitmap.image);
@@ -125,17 +89,12 @@ Size picture_get_size(const Picture *picture)
     return (Size){fabs(size.width), fabs(size.height)};
 }
 
-bool picture_is_vector(const Picture *picture)
-{
-    return picture->svg != NULL;
-}
-
 cairo_surface_t *picture_rasterize(const Picture *picture, int long_side)
 {
     Size size = scale_to_long_side(picture_get_size(picture), long_side);
     cairo_surface_t *image =
         cairo_image_surface_create(CAIRO_FORMAT_ARGB32, (int)size.width, (int)size.height);
-    if (picture_is_vector(picture)) {
+    if (picture->svg != NULL) {
         svg_render(picture->svg, image, size, NULL);
     } else {
         g_autoptr(cairo_t) cr = cairo_create(image);
@@ -155,7 +114,7 @@ static double device_length(cairo_t *cr, Point step)
 /* The pixels that a picture of this size needs along its long side, to fill the box. */
 static int long_side_needed(Size size, cairo_t *cr, Rect box)
 {
-    double scale = MAX(device_length(cr, (Point){box.width, 0}) / size.width,
+    double scale = MIN(device_length(cr, (Point){box.width, 0}) / size.width,
                        device_length(cr, (Point){0, box.height}) / size.height);
     double side = scale * MAX(size.width, size.height);
     if (!surface_is_image(cairo_get_target(cr))) {
@@ -170,46 +129,81 @@ bool picture_is_silhouette(const Picture *picture)
     return picture->is_silhouette;
 }
 
+Size picture_get_resolution(const Picture *picture)
+{
+    Size size = picture_get_size(picture);
+    double density = picture->svg != NULL ? svg_get_density(picture->svg) : 1;
+    return (Size){size.width * density, size.height * density};
+}
+
+double picture_count_pixels(const Picture *picture)
+{
+    Size size = picture->svg != NULL ? (Size){FINE_SIDE, FINE_SIDE} : picture_get_size(picture);
+    return picture->is_silhouette ? 0 : size.width * size.height;
+}
+
+static bool is_opaque_bitmap(const Picture *picture)
+{
+    return picture->svg == NULL &&
+           cairo_surface_get_content(picture->bitmap.image) == CAIRO_CONTENT_COLOR;
+}
+
+bool picture_needs_no_ground(const Picture *picture)
+{
+    return picture->is_silhouette || is_opaque_bitmap(picture) ||
+           picture->treatment != PICTURE_AS_IS;
+}
+
+/* A filter is worked out anew, over the whole surface, each time that it is drawn. */
 static bool stays_vectors(const Picture *picture)
 {
-    return picture_is_vector(picture) &&
-           (picture->treatment == PICTURE_AS_IS || picture->is_silhouette);
+    return picture->is_silhouette || (picture->svg != NULL && picture->treatment == PICTURE_AS_IS &&
+                                      !svg_has_filters(picture->svg));
 }
 
 Size picture_size_in_pdf(const Picture *picture, Size printed)
 {
     Size size = picture_get_size(picture);
-    double side = MAX(printed.width / size.width, printed.height / size.height) *
-                  MAX(size.width, size.height);
-    bool is_flattened = picture_is_vector(picture) && !stays_vectors(picture);
+    double side = size_fit(size, printed) * MAX(size.width, size.height);
+    bool is_flattened = picture->svg != NULL && !stays_vectors(picture);
     return scale_to_long_side(size,
                               is_flattened ? POINTS_STEP * ceil(side / POINTS_STEP) : VECTOR_SIDE);
 }
 
-static void treat(Picture *picture, cairo_t *cr, Rect box)
+/* long_side is for an SVG. The picture keeps the image. */
+static cairo_surface_t *find_image(Picture *picture, int long_side, Color ground)
 {
-    bool gray = picture->treatment == PICTURE_GRAY;
-    if (!picture_is_vector(picture)) {
-        picture->treated =
-            picture->treated ? picture->treated : surface_lay_on_white(picture->bitmap.image, gray);
-        return;
+    PictureTreatment treatment = picture->treatment;
+    if (picture->svg == NULL && (treatment == PICTURE_AS_IS || picture->bitmap.is_gray_jpeg ||
+                                 (treatment == PICTURE_OPAQUE && is_opaque_bitmap(picture)))) {
+        return picture->bitmap.image;
     }
-    int long_side = long_side_needed(picture_get_size(picture), cr, box);
-    Size held = picture->treated ? surface_size(picture->treated) : (Size){0, 0};
-    if (MAX(held.width, held.height) != long_side) {
-        g_autoptr(cairo_surface_t) image = picture_rasterize(picture, long_side);
-        cairo_surface_destroy(picture->treated);
-        picture->treated = surface_lay_on_white(image, gray);
+    ValueKey key = {{(uint64_t)long_side, color_pack(ground)}};
+    cairo_surface_t *image = g_hash_table_lookup(picture->images, &key);
+    if (image == NULL) {
+        g_autoptr(cairo_surface_t) source = picture->svg != NULL
+                                                ? picture_rasterize(picture, long_side)
+                                                : cairo_surface_reference(picture->bitmap.image);
+        image = treatment == PICTURE_AS_IS
+                    ? cairo_surface_reference(source)
+                    : surface_lay_on(source, ground, treatment == PICTURE_GRAY);
+        if (g_hash_table_size(picture->images) == MOST_IMAGES_KEPT) {
+            g_hash_table_remove_all(picture->images);
+        }
+        g_hash_table_insert(picture->images, g_memdup2(&key, sizeof key), image);
     }
+    return image;
 }
 
-void picture_draw(Picture *picture, cairo_t *cr, Rect box)
+void picture_draw(Picture *picture, cairo_t *cr, Rect box, Color ground)
 {
     if (stays_vectors(picture)) {
         svg_draw(picture->svg, cr, box, NULL);
-        return;
+    } else if (picture->svg != NULL) {
+        surface_paint(
+            find_image(picture, long_side_needed(picture_get_size(picture), cr, box), ground), NULL,
+            cr, box);
+    } else {
+        surface_paint(find_image(picture, 0, ground), &picture->bitmap.upright, cr, box);
     }
-    treat(picture, cr, box);
-    surface_paint(picture->treated, picture_is_vector(picture) ? NULL : &picture->bitmap.upright,
-                  cr, box);
 }

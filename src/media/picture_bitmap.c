@@ -1,6 +1,9 @@
 #include "media/picture_bitmap.h"
 
 #include "base/error.h"
+#include "media/bitmap_color.h"
+#include "media/bitmap_notes.h"
+#include "media/picture_file.h"
 #include "media/picture_jpeg.h"
 
 #include <gdk-pixbuf/gdk-pixbuf.h>
@@ -9,9 +12,7 @@
 
 enum { MOST_MEGAPIXELS = 100, KEPT_MEGAPIXELS = 16, LONGEST_SIDE = 32767 /* Cairo's limit. */ };
 
-static const char PNG_START[] = "\x89PNG";
-static const char PNG_END[] = "IEND\xae\x42\x60\x82";
-static const char JPEG_START[] = "\xff\xd8\xff";
+static const char JPEG_QUALITY[] = "95";
 
 /* By EXIF orientation. Turning a photo as it is drawn lets a PDF embed it without recoding. */
 static const cairo_matrix_t UPRIGHT[] = {
@@ -24,15 +25,41 @@ typedef struct {
     int width, height;
 } PixelSize;
 
-static bool starts_with(GBytes *file, const char *start)
+/* A file's pixels, in sRGB if that was asked for. */
+typedef struct {
+    GdkPixbuf *pixels;
+    int orientation; /* As in EXIF. */
+    GBytes *jpeg;    /* The same picture, if a PDF can embed that. */
+    bool is_gray_jpeg;
+    bool is_altered; /* It is scaled down or converted, or is a WebP. */
+} Decoded;
+
+static void decoded_clear(Decoded *decoded)
 {
-    return g_bytes_get_size(file) >= strlen(start) &&
-           memcmp(g_bytes_get_data(file, NULL), start, strlen(start)) == 0;
+    g_clear_object(&decoded->pixels);
+    g_clear_pointer(&decoded->jpeg, g_bytes_unref);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Decoded, decoded_clear)
+
+static bool has_at(GBytes *file, size_t offset, const char *text)
+{
+    return g_bytes_get_size(file) >= offset + strlen(text) &&
+           memcmp((const char *)g_bytes_get_data(file, NULL) + offset, text, strlen(text)) == 0;
+}
+
+/* By gdk-pixbuf's name for it, or NULL. */
+static const char *find_format(GBytes *file)
+{
+    return has_at(file, 0, "\x89PNG")                           ? "png"
+           : has_at(file, 0, "\xff\xd8\xff")                    ? "jpeg"
+           : has_at(file, 0, "RIFF") && has_at(file, 8, "WEBP") ? "webp"
+                                                                : NULL;
 }
 
 bool bitmap_recognize(GBytes *file)
 {
-    return starts_with(file, PNG_START) || starts_with(file, JPEG_START);
+    return find_format(file) != NULL;
 }
 
 static bool is_too_large(PixelSize size)
@@ -54,10 +81,10 @@ static void check_size(GdkPixbufLoader *loader, int width, int height, PixelSize
     }
 }
 
-static GdkPixbuf *read_pixels(GBytes *file, const char *format, const char *path, GError **error)
+static GdkPixbuf *read_pixels(GBytes *file, const char *path, bool *is_scaled, GError **error)
 {
     g_autoptr(GError) cause = NULL;
-    g_autoptr(GdkPixbufLoader) loader = gdk_pixbuf_loader_new_with_type(format, &cause);
+    g_autoptr(GdkPixbufLoader) loader = gdk_pixbuf_loader_new_with_type(find_format(file), &cause);
     if (loader == NULL) {
         fail_with(error, "cannot read the picture \"%s\": %s", path, cause->message);
         return NULL;
@@ -73,9 +100,9 @@ static GdkPixbuf *read_pixels(GBytes *file, const char *format, const char *path
                "side; scale it down",
                path, size.width, size.height, MOST_MEGAPIXELS, LONGEST_SIDE);
     } else if (!decoded) {
-        refuse(error, "the picture \"%s\" is damaged (%s); save or copy it again", path,
-               cause ? cause->message : "it has no pixels");
+        picture_file_refuse_damaged(path, cause ? cause->message : "it has no pixels", error);
     } else {
+        *is_scaled = gdk_pixbuf_get_width(gdk_pixbuf_loader_get_pixbuf(loader)) != size.width;
         return g_object_ref(gdk_pixbuf_loader_get_pixbuf(loader));
     }
     return NULL;
@@ -111,66 +138,110 @@ static cairo_surface_t *image_from_pixels(const GdkPixbuf *pixels)
     return image;
 }
 
-static cairo_matrix_t find_upright(GdkPixbuf *pixels)
+static GBytes *save(GdkPixbuf *pixels, bool as_jpeg)
 {
-    const char *option = gdk_pixbuf_get_option(pixels, "orientation");
-    guint64 orientation = 0;
-    bool known =
-        option != NULL &&
-        g_ascii_string_to_unsigned(option, 10, 1, G_N_ELEMENTS(UPRIGHT) - 1, &orientation, NULL);
-    return UPRIGHT[known ? orientation : 1];
+    char *bytes = NULL;
+    size_t length = 0;
+    gdk_pixbuf_save_to_buffer(pixels, &bytes, &length, as_jpeg ? "jpeg" : "png", NULL,
+                              as_jpeg ? "quality" : "compression", as_jpeg ? JPEG_QUALITY : "1",
+                              NULL);
+    return g_bytes_new_take(bytes, length);
 }
 
-static bool decode_as(const char *format, Bitmap *bitmap, GBytes *file, const char *path,
-                      GError **error)
+static GBytes *find_profile(GdkPixbuf *pixels)
 {
-    g_autoptr(GdkPixbuf) pixels = read_pixels(file, format, path, error);
-    if (pixels == NULL) {
-        return false;
-    }
-    *bitmap = (Bitmap){.image = image_from_pixels(pixels), .upright = find_upright(pixels)};
-    return cairo_surface_status(bitmap->image) == CAIRO_STATUS_SUCCESS ||
-           fail_with(error, "there is not enough memory for the picture \"%s\"; scale it down",
-                     path);
+    const char *option = gdk_pixbuf_get_option(pixels, "icc-profile");
+    size_t length = 0;
+    void *bytes = option != NULL ? g_base64_decode(option, &length) : NULL;
+    return bytes != NULL ? g_bytes_new_take(bytes, length) : NULL;
 }
 
-static bool refuse_cut_short(const char *path, GError **error)
-{
-    return refuse(error, "the picture \"%s\" is damaged (it is cut short); save or copy it again",
-                  path);
-}
-
-static bool decode_png(Bitmap *bitmap, GBytes *file, const char *path, GError **error)
-{
-    /* gdk-pixbuf would return the rows that it has, and leave the rest blank. */
-    size_t size = 0;
-    const void *bytes = g_bytes_get_data(file, &size);
-    return decode_as("png", bitmap, file, path, error) &&
-           (memmem(bytes, size, PNG_END, strlen(PNG_END)) != NULL || refuse_cut_short(path, error));
-}
-
-static bool decode_jpeg(Bitmap *bitmap, GBytes *file, const char *path, GError **error)
+static bool finish_jpeg(Decoded *decoded, GBytes *file, bool converts)
 {
     JpegOutline outline = {0};
-    if (!decode_as("jpeg", bitmap, file, path, error)) {
+    if (!jpeg_outline_read(&outline, file)) {
         return false;
     }
-    if (!jpeg_outline_read(&outline, file)) {
-        return refuse_cut_short(path, error);
-    }
     g_autoptr(GBytes) bare = outline.bare;
-    bitmap->is_gray_jpeg = outline.channels == 1;
-    /* Not CMYK, which readers disagree on whether to invert. */
-    if (outline.channels == 1 || outline.channels == 3) {
-        cairo_surface_set_mime_data(bitmap->image, CAIRO_MIME_TYPE_JPEG,
-                                    g_bytes_get_data(bare, NULL), g_bytes_get_size(bare),
-                                    (cairo_destroy_func_t)g_bytes_unref, g_bytes_ref(bare));
+    g_autoptr(GBytes) profile = outline.profile;
+    const char *orientation = gdk_pixbuf_get_option(decoded->pixels, "orientation");
+    decoded->orientation = orientation ? (int)g_ascii_strtoll(orientation, NULL, 10) : 0;
+    bool is_converted =
+        converts && profile != NULL &&
+        (outline.channels == 4 ? bitmap_color_convert_inks(&decoded->pixels, profile, file)
+                               : bitmap_color_convert(decoded->pixels, profile, 0));
+    decoded->is_altered |= is_converted;
+    decoded->is_gray_jpeg = outline.channels == 1;
+    if (is_converted && outline.channels != 1) {
+        decoded->jpeg = save(decoded->pixels, true);
+    } else if (!is_converted && (outline.channels == 1 || outline.channels == 3)) {
+        decoded->jpeg =
+            g_steal_pointer(&bare); /* Not CMYK, which readers disagree on whether to invert. */
     }
     return true;
 }
 
-bool bitmap_decode(Bitmap *bitmap, GBytes *file, const char *path, GError **error)
+static bool finish_other(Decoded *decoded, GBytes *file, bool converts)
 {
-    return starts_with(file, PNG_START) ? decode_png(bitmap, file, path, error)
-                                        : decode_jpeg(bitmap, file, path, error);
+    bool is_png = g_str_equal(find_format(file), "png");
+    BitmapNotes notes = bitmap_notes_read(file, is_png);
+    g_autoptr(GBytes) profile = notes.profile ? notes.profile : find_profile(decoded->pixels);
+    decoded->orientation = notes.orientation;
+    decoded->is_altered |=
+        (converts && bitmap_color_convert(decoded->pixels, profile, notes.gamma)) || !is_png;
+    return notes.is_whole;
+}
+
+static bool decode(Decoded *decoded, GBytes *file, const char *path, bool converts, GError **error)
+{
+    decoded->pixels = read_pixels(file, path, &decoded->is_altered, error);
+    if (decoded->pixels == NULL) {
+        return false;
+    }
+
+    /* Of a file that is cut short, gdk-pixbuf returns the rows that it has, and leaves the rest. */
+    bool is_whole = (g_str_equal(find_format(file), "jpeg") ? finish_jpeg : finish_other)(
+        decoded, file, converts);
+    if (decoded->orientation < 1 || decoded->orientation >= (int)G_N_ELEMENTS(UPRIGHT)) {
+        decoded->orientation = 1;
+    }
+    return is_whole || picture_file_refuse_damaged(path, "it is cut short", error);
+}
+
+bool bitmap_decode(Bitmap *bitmap, GBytes *file, const char *path, bool converts, GError **error)
+{
+    g_auto(Decoded) decoded = {0};
+    if (!decode(&decoded, file, path, converts, error)) {
+        return false;
+    }
+    *bitmap = (Bitmap){image_from_pixels(decoded.pixels), UPRIGHT[decoded.orientation],
+                       decoded.is_gray_jpeg};
+    if (cairo_surface_status(bitmap->image) != CAIRO_STATUS_SUCCESS) {
+        return fail_with(error, "there is not enough memory for the picture \"%s\"; scale it down",
+                         path);
+    }
+    if (decoded.jpeg != NULL) {
+        cairo_surface_set_mime_data(bitmap->image, CAIRO_MIME_TYPE_JPEG,
+                                    g_bytes_get_data(decoded.jpeg, NULL),
+                                    g_bytes_get_size(decoded.jpeg),
+                                    (cairo_destroy_func_t)g_bytes_unref, g_bytes_ref(decoded.jpeg));
+    }
+    return true;
+}
+
+bool bitmap_make_plain(GBytes *file, const char *path, bool converts, Size *size, GBytes **plain,
+                       GError **error)
+{
+    g_auto(Decoded) decoded = {0};
+    if (!decode(&decoded, file, path, converts, error)) {
+        return false;
+    }
+    *size = (Size){gdk_pixbuf_get_width(decoded.pixels), gdk_pixbuf_get_height(decoded.pixels)};
+    if (decoded.is_altered || decoded.orientation != 1) {
+        const char digit[] = {(char)('0' + decoded.orientation), '\0'};
+        gdk_pixbuf_set_option(decoded.pixels, "orientation", digit);
+        g_autoptr(GdkPixbuf) upright = gdk_pixbuf_apply_embedded_orientation(decoded.pixels);
+        *plain = save(upright, decoded.jpeg != NULL);
+    }
+    return true;
 }

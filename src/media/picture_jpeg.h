@@ -7,6 +7,7 @@
 /* What gdk-pixbuf does not tell of a JPEG file. */
 typedef struct {
     GBytes *bare;     /* The same picture with no EXIF, thumbnails or comments. */
+    GBytes *profile;  /* Its ICC profile, or NULL. */
     uint8_t channels; /* 1 for gray, 3 for color, 4 for CMYK; 0 in a coding that PDF lacks. */
 } JpegOutline;
 

@@ -13,13 +13,14 @@ Size surface_size(cairo_surface_t *surface)
 }
 
 /* Cairo writes an image whose pixels are all gray as DeviceGray. */
-cairo_surface_t *surface_lay_on_white(cairo_surface_t *image, bool gray)
+cairo_surface_t *surface_lay_on(cairo_surface_t *image, Color ground, bool gray)
 {
     Size size = surface_size(image);
     cairo_surface_t *flat =
         cairo_image_surface_create(CAIRO_FORMAT_RGB24, (int)size.width, (int)size.height);
     g_autoptr(cairo_t) cr = cairo_create(flat);
-    cairo_set_source_rgb(cr, 1, 1, 1);
+    ground = gray ? color_gray(color_lightness(ground)) : ground;
+    cairo_set_source_rgb(cr, ground.red, ground.green, ground.blue);
     cairo_paint(cr);
     cairo_set_operator(cr, gray ? CAIRO_OPERATOR_HSL_LUMINOSITY : CAIRO_OPERATOR_OVER);
     cairo_set_source_surface(cr, image, 0, 0);

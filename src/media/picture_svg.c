@@ -2,23 +2,21 @@
 
 #include "base/error.h"
 #include "media/cairo_cleanup.h"
+#include "media/picture_file.h"
+#include "media/svg_contents.h"
 
 #include <librsvg/rsvg.h>
 #include <string.h>
 
-enum { CSS_PIXELS_PER_INCH = 96 };
+enum { CSS_PIXELS_PER_INCH = 96, MOST_IMAGES_MEASURED = 20 };
 
 struct Svg {
     RsvgHandle *handle;
     Size size;
     char *path;
+    double density;
+    bool has_filters;
 };
-
-static bool refuse_damaged(const char *path, GError *cause, GError **error)
-{
-    return refuse(error, "the picture \"%s\" is damaged (%s); save or copy it again", path,
-                  g_strchomp(g_strdelimit(cause->message, "\n", ' ')));
-}
 
 /* The size that the file states, or else its viewBox, or else as far as its ink reaches. */
 static Size measure(RsvgHandle *handle)
@@ -38,32 +36,55 @@ static Size measure(RsvgHandle *handle)
     return (Size){box.x + box.width, box.y + box.height};
 }
 
-Svg *svg_parse(GBytes *file, const char *path, GError **error)
+/* Specks, such as a tile of a pattern, do not count. */
+static double measure_density(const Svg *svg, const GArray *images)
 {
+    const RsvgRectangle viewport = {0, 0, svg->size.width, svg->size.height};
+    double least = INFINITY;
+    for (guint i = 0; i < MIN(images->len, MOST_IMAGES_MEASURED); i++) {
+        const SvgImage *image = &g_array_index(images, SvgImage, i);
+        RsvgRectangle box = {0};
+        rsvg_handle_get_geometry_for_layer(svg->handle, image->id, &viewport, NULL, &box, NULL);
+        if (box.width * box.height > viewport.width * viewport.height / 100) {
+            least = MIN(least, sqrt(image->pixels / (box.width * box.height)));
+        }
+    }
+    return least;
+}
+
+Svg *svg_parse(GBytes *file, const char *path, bool converts, GError **error)
+{
+    g_auto(SvgContents) contents = {0};
+    if (!svg_contents_read(&contents, file, path, converts, error)) {
+        return NULL;
+    }
     g_autoptr(GError) cause = NULL;
-    g_autoptr(GInputStream) stream = g_memory_input_stream_new_from_bytes(file);
+    g_autoptr(GInputStream) stream = g_memory_input_stream_new_from_bytes(contents.file);
     /* Given a local file as the base, librsvg follows no reference that leaves its folder. */
     g_autoptr(GFile) base = g_file_new_for_path(path);
-    RsvgHandle *handle =
-        rsvg_handle_new_from_stream_sync(stream, base, RSVG_HANDLE_FLAGS_NONE, NULL, &cause);
+    RsvgHandle *handle = rsvg_handle_new_from_stream_sync(
+        stream, base, contents.may_be_huge ? RSVG_HANDLE_FLAG_UNLIMITED : RSVG_HANDLE_FLAGS_NONE,
+        NULL, &cause);
     if (handle == NULL) {
         size_t length = 0;
         const void *bytes = g_bytes_get_data(file, &length);
         if (length > 0 && memmem(bytes, length, "<svg", strlen("<svg")) != NULL) {
-            refuse_damaged(path, cause, error);
+            picture_file_refuse_damaged(path, cause->message, error);
         } else {
-            refuse(error, "the picture \"%s\" is not an SVG, PNG or JPEG; save it as one", path);
+            refuse(error, "the picture \"%s\" is not an SVG, PNG, JPEG or WebP; save it as one",
+                   path);
         }
         return NULL;
     }
     rsvg_handle_set_dpi(handle, CSS_PIXELS_PER_INCH);
     g_autoptr(Svg) svg = g_new(Svg, 1);
     Size size = measure(handle);
-    *svg = (Svg){handle, size, g_strdup(path)};
+    *svg = (Svg){handle, size, g_strdup(path), .has_filters = contents.has_filters};
     if (!(size.width > 0 && size.height > 0 && isfinite(size.width * size.height))) {
         refuse(error, "the picture \"%s\" has no size; give it a viewBox", path);
         return NULL;
     }
+    svg->density = measure_density(svg, contents.images);
     return g_steal_pointer(&svg);
 }
 
@@ -79,6 +100,16 @@ Size svg_get_size(const Svg *svg)
     return svg->size;
 }
 
+double svg_get_density(const Svg *svg)
+{
+    return svg->density;
+}
+
+bool svg_has_filters(const Svg *svg)
+{
+    return svg->has_filters;
+}
+
 bool svg_draw(const Svg *svg, cairo_t *cr, Rect box, GError **error)
 {
     g_autoptr(GError) cause = NULL;
@@ -90,7 +121,7 @@ bool svg_draw(const Svg *svg, cairo_t *cr, Rect box, GError **error)
     cairo_scale(cr, box.width / svg->size.width, box.height / svg->size.height);
     bool is_drawn = rsvg_handle_render_document(svg->handle, cr, &viewport, &cause);
     cairo_restore(cr);
-    return is_drawn || refuse_damaged(svg->path, cause, error);
+    return is_drawn || picture_file_refuse_damaged(svg->path, cause->message, error);
 }
 
 bool svg_render(const Svg *svg, cairo_surface_t *surface, Size size, GError **error)

@@ -8,11 +8,17 @@
 /* A parsed SVG file. It can refer to files in its own folder and below, and to nothing else. */
 typedef struct Svg Svg;
 
-Svg *svg_parse(GBytes *file, const char *path, GError **error);
+/* With converts, the colors of the bitmaps in it become sRGB. */
+Svg *svg_parse(GBytes *file, const char *path, bool converts, GError **error);
 void svg_free(Svg *svg);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Svg, svg_free)
 
 Size svg_get_size(const Svg *svg);
+
+/* Pixels to a unit of that size, in its coarsest bitmap; infinite if it has none. */
+double svg_get_density(const Svg *svg);
+
+bool svg_has_filters(const Svg *svg);
 
 /* These stretch the drawing over a box; the second over one from the origin. */
 bool svg_draw(const Svg *svg, cairo_t *cr, Rect box, GError **error);

@@ -6,6 +6,7 @@
 #include "media/ink.h"
 #include "media/lettering.h"
 #include "media/picture.h"
+#include "media/subject.h"
 
 #include <string.h>
 #include <sys/stat.h>
@@ -17,9 +18,6 @@ enum {
     FEWEST_TEXT_CELLS = 12,
     MOST_LEAST_CELLS = 150,
 };
-
-/* A stroke narrower than this is a bare corridor, and a slanting one breaks up. */
-static const double CELLS_ACROSS_STROKE = 2.2;
 
 struct Shapes {
     GHashTable *by_source;
@@ -46,12 +44,11 @@ void shapes_free(Shapes *shapes)
     }
 }
 
-static Silhouette *trace(cairo_surface_t *image, uint32_t fewest_cells)
+/* Accepts NULL. */
+static Silhouette *with_least_cells(Silhouette *silhouette, uint32_t fewest_cells)
 {
-    Silhouette *silhouette = ink_find_silhouette(image);
     if (silhouette != NULL) {
-        double strokes = MAX(silhouette->width, silhouette->height) / silhouette->thickness;
-        silhouette->least_cells = MAX(fewest_cells, (uint32_t)(strokes * CELLS_ACROSS_STROKE));
+        silhouette->least_cells = MAX(fewest_cells, subject_cells_for_strokes(silhouette));
     }
     return silhouette;
 }
@@ -71,16 +68,25 @@ static Silhouette *load_built_in(const BuiltInShape *shape, GError **error)
 
 static Silhouette *load_picture(const char *path, GError **error)
 {
-    g_autoptr(Picture) picture = picture_load(path, PICTURE_AS_IS, error);
+    g_autoptr(Picture) picture = picture_load(path, PICTURE_FOR_TRACING, error);
     if (picture == NULL) {
         return NULL;
     }
     g_autoptr(cairo_surface_t) image = picture_rasterize(picture, PICTURE_PIXELS);
-    g_autoptr(Silhouette) silhouette = trace(image, FEWEST_PICTURE_CELLS);
+    bool is_ambiguous = false;
+    g_autoptr(Silhouette) silhouette =
+        with_least_cells(subject_find(image, &is_ambiguous), FEWEST_PICTURE_CELLS);
+    if (is_ambiguous) {
+        refuse(error,
+               "the picture \"%s\" may show a small light figure, or a dark square with a hole; "
+               "crop it to the figure, or give the square a white border",
+               path);
+        return NULL;
+    }
     if (silhouette == NULL || silhouette->least_cells > MOST_LEAST_CELLS) {
         refuse(error,
-               "the picture \"%s\" has nothing usable in it%s; give a solid figure, dark on light "
-               "or opaque on transparent",
+               "the picture \"%s\" has nothing usable in it%s; give a solid figure, or an "
+               "outline with no gaps",
                path, silhouette ? ", only thin lines or specks" : "");
         return NULL;
     }
@@ -100,7 +106,7 @@ static Silhouette *load_text(Shapes *shapes, const char *text, GError **error)
         return NULL;
     }
     g_autoptr(cairo_surface_t) image = lettering_render(shapes->fonts, text);
-    Silhouette *silhouette = trace(image, FEWEST_TEXT_CELLS);
+    Silhouette *silhouette = with_least_cells(ink_find_silhouette(image), FEWEST_TEXT_CELLS);
     if (silhouette == NULL) {
         refuse(error, "\"text:%s\" has nothing to draw; write some letters, as in text:ANA", text);
         return NULL;
@@ -155,7 +161,8 @@ static bool is_picture_name(const char *name)
 {
     g_autofree char *lower = g_ascii_strdown(name, -1);
     return name[0] != '.' && (g_str_has_suffix(lower, ".svg") || g_str_has_suffix(lower, ".png") ||
-                              g_str_has_suffix(lower, ".jpg") || g_str_has_suffix(lower, ".jpeg"));
+                              g_str_has_suffix(lower, ".jpg") || g_str_has_suffix(lower, ".jpeg") ||
+                              g_str_has_suffix(lower, ".webp"));
 }
 
 /* Puts 2 before 10, and does not depend on the locale. */
@@ -174,7 +181,8 @@ bool shapes_list_folder(const char *folder, GPtrArray *paths, GError **error)
         }
     }
     if (found->len == 0) {
-        return refuse(error, "the folder \"%s\" has no SVG, PNG or JPEG pictures to read", folder);
+        return refuse(error, "the folder \"%s\" has no SVG, PNG, JPEG or WebP pictures to read",
+                      folder);
     }
     g_ptr_array_sort(found, compare_names);
     g_ptr_array_extend_and_steal(paths, g_steal_pointer(&found));

@@ -1,17 +1,22 @@
 #include "output/file_set.h"
 
 #include "base/error.h"
+#include "base/paths.h"
+#include "output/file_failure.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <pthread.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 enum {
-    MOST_LINKS = 40,
+
+    LOCK_TRIES = 200,
+    MICROSECONDS_BETWEEN_TRIES = 10000,
     /* Enough for a book, its key and its cover. An export of thousands cannot wait for each. */
     MOST_SYNCED_FILES = 3,
 };
@@ -26,11 +31,17 @@ struct StagedFile {
     bool needs_sync;
 };
 
+typedef struct {
+    char *from, *to;
+} Move;
+
 struct FileSet {
     GArray *inputs;     /* Of struct stat. */
     GPtrArray *files;   /* Of StagedFile. */
     GPtrArray *folders; /* The paths of those made here, each before its parent. */
     GHashTable *claims; /* From the real path of each target to its StagedFile. */
+    GArray *moves;
+    int locked_folder; /* A descriptor, or -1. */
     GCancellable *cancellable;
     gulong cancel_handler;
     pthread_mutex_t lock; /* Held while names on the disk change. */
@@ -50,6 +61,13 @@ static void staged_file_free(void *data)
     g_free(file->target);
     g_free(file->path);
     g_free(file);
+}
+
+static void move_clear(void *data)
+{
+    Move *move = data;
+    g_free(move->from);
+    g_free(move->to);
 }
 
 static void remove_uncommitted(GCancellable *cancellable G_GNUC_UNUSED, FileSet *set)
@@ -85,6 +103,9 @@ FileSet *file_set_new(const char *const *inputs, GCancellable *cancellable)
     set->files = g_ptr_array_new_with_free_func(staged_file_free);
     set->folders = g_ptr_array_new_with_free_func(g_free);
     set->claims = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    set->moves = g_array_new(false, false, sizeof(Move));
+    g_array_set_clear_func(set->moves, move_clear);
+    set->locked_folder = -1;
     for (; inputs != NULL && *inputs != NULL; inputs++) {
         struct stat input;
         if (stat(*inputs, &input) == 0 && S_ISREG(input.st_mode)) {
@@ -110,32 +131,11 @@ void file_set_free(FileSet *set)
     g_ptr_array_unref(set->folders);
     g_hash_table_unref(set->claims);
     g_array_unref(set->inputs);
-    g_free(set);
-}
-
-static const char *describe_failure(int number)
-{
-    switch (number) {
-    case ENOSPC:
-    case EDQUOT:
-        return "the disk is full; free some space or write elsewhere";
-    case EFBIG:
-        return "the file is too large for this disk or its limits; write elsewhere";
-    case ENOENT:
-        return "its folder does not exist; create the folder first";
-    case ENOTDIR:
-        return "a file stands where a folder should be; choose another name";
-    case EISDIR:
-        return "it is a folder; give the name of a file";
-    case EACCES:
-    case EPERM:
-    case EROFS:
-        return "it or its folder is read-only; allow writing or write elsewhere";
-    case EPIPE:
-        return "the program reading it closed the pipe; write to a file instead";
-    default:
-        return g_strerror(number);
+    g_array_unref(set->moves);
+    if (set->locked_folder >= 0) {
+        close(set->locked_folder);
     }
+    g_free(set);
 }
 
 bool file_set_add_folder(FileSet *set, const char *folder, GError **error)
@@ -150,8 +150,7 @@ bool file_set_add_folder(FileSet *set, const char *folder, GError **error)
     }
     int failure = g_mkdir_with_parents(folder, 0777) == 0 ? 0 : errno;
     pthread_mutex_unlock(&set->lock);
-    return failure == 0 || fail_with(error, "cannot create the folder \"%s\": %s", folder,
-                                     describe_failure(failure));
+    return failure == 0 || fail_to("create the folder", folder, failure, error);
 }
 
 static bool is_input(const FileSet *set, const struct stat *output)
@@ -165,27 +164,6 @@ static bool is_input(const FileSet *set, const struct stat *output)
     return false;
 }
 
-static char *path_beside(const char *path, const char *name)
-{
-    g_autofree char *folder = g_path_get_dirname(path);
-    return g_build_filename(folder, name, NULL);
-}
-
-/* Not realpath, which gives up on a link whose target is yet to be written. */
-static char *follow_links(const char *path)
-{
-    char *target = g_strdup(path);
-    for (int count = 0; count < MOST_LINKS; count++) {
-        g_autofree char *next = g_file_read_link(target, NULL);
-        if (next == NULL) {
-            break;
-        }
-        g_autofree char *link_path = target;
-        target = g_path_is_absolute(next) ? g_strdup(next) : path_beside(link_path, next);
-    }
-    return target;
-}
-
 /* Returns a descriptor, or -1 with errno set. earlier is NULL if there is nothing to replace. */
 static int open_temporary(StagedFile *file, const struct stat *earlier)
 {
@@ -196,7 +174,7 @@ static int open_temporary(StagedFile *file, const struct stat *earlier)
         return -1;
     }
     /* A rename is atomic only within one file system, so the file starts beside its target. */
-    file->target = follow_links(file->path);
+    file->target = path_follow_links(file->path);
     g_autofree char *temporary = path_beside(file->target, ".mazebook-XXXXXX");
     int descriptor = g_mkstemp_full(temporary, O_WRONLY | O_CLOEXEC, earlier ? 0600 : 0666);
     if (descriptor < 0) {
@@ -285,6 +263,37 @@ StagedFile *file_set_add(FileSet *set, const char *path, GError **error)
     return staged_file_check(file, error) && claim_target(set, file, error) ? file : NULL;
 }
 
+void file_set_lock_folder(FileSet *set, const char *folder)
+{
+    /* Another program may hold the lock for good, and some disks have none. */
+    set->locked_folder = open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    for (int tries = 0; set->locked_folder >= 0 && tries < LOCK_TRIES &&
+                        flock(set->locked_folder, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
+         tries++) {
+        g_usleep(MICROSECONDS_BETWEEN_TRIES);
+    }
+}
+
+bool file_set_reads(const FileSet *set, const char *path)
+{
+    struct stat file;
+    return stat(path, &file) == 0 && is_input(set, &file);
+}
+
+void file_set_move(FileSet *set, const char *from, const char *to)
+{
+    Move move = {g_strdup(from), g_strdup(to)};
+    g_array_append_val(set->moves, move);
+}
+
+void staged_file_rename(StagedFile *file, const char *path)
+{
+    g_free(file->path);
+    g_free(file->target);
+    file->path = g_strdup(path);
+    file->target = g_strdup(path);
+}
+
 /* Cairo 1.16 loses the status of its last writes, so it is never told of a failure. */
 cairo_status_t staged_file_write(void *file, const unsigned char *bytes, unsigned int length)
 {
@@ -297,8 +306,7 @@ cairo_status_t staged_file_write(void *file, const unsigned char *bytes, unsigne
 
 bool staged_file_check(const StagedFile *file, GError **error)
 {
-    return file->failure == 0 ||
-           fail_with(error, "cannot write \"%s\": %s", file->path, describe_failure(file->failure));
+    return file->failure == 0 || fail_to("write", file->path, file->failure, error);
 }
 
 bool staged_file_close(StagedFile *file, GError **error)
@@ -356,6 +364,27 @@ static void take_back(StagedFile *file)
     }
 }
 
+static void undo_moves(const FileSet *set, guint count)
+{
+    for (; count > 0; count--) {
+        const Move *move = &g_array_index(set->moves, Move, count - 1);
+        (void)rename(move->to, move->from);
+    }
+}
+
+static bool make_moves(const FileSet *set, GError **error)
+{
+    for (guint i = 0; i < set->moves->len; i++) {
+        const Move *move = &g_array_index(set->moves, Move, i);
+        if (rename(move->from, move->to) != 0) {
+            fail_to("move the earlier", move->from, errno, error);
+            undo_moves(set, i);
+            return false;
+        }
+    }
+    return true;
+}
+
 static bool commit(FileSet *set, GError **error)
 {
     for (guint i = 0; i < set->files->len; i++) {
@@ -365,11 +394,15 @@ static bool commit(FileSet *set, GError **error)
         }
         g_return_val_if_fail(file->stream == NULL, false);
     }
+    if (!make_moves(set, error)) {
+        return false;
+    }
     for (guint i = 0; i < set->files->len; i++) {
         if (!put_in_place(set->files->pdata[i], i + 1 == set->files->len, error)) {
             for (guint left = i + 1; left > 0; left--) {
                 take_back(set->files->pdata[left - 1]);
             }
+            undo_moves(set, set->moves->len);
             return false;
         }
     }

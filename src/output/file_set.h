@@ -24,6 +24,18 @@ bool file_set_add_folder(FileSet *set, const char *folder, GError **error);
 /* Starts a file. "-" is standard output. A link, a device or a pipe is written through. */
 StagedFile *file_set_add(FileSet *set, const char *path, GError **error);
 
+/* From now until the set is freed, other runs wait before they choose names in the folder. */
+void file_set_lock_folder(FileSet *set, const char *folder);
+
+/* Whether the path leads to one of the inputs. */
+bool file_set_reads(const FileSet *set, const char *path);
+
+/* Renames an earlier file as the set commits, and not otherwise. */
+void file_set_move(FileSet *set, const char *from, const char *to);
+
+/* Gives a new file another name in the same folder. */
+void staged_file_rename(StagedFile *file, const char *path);
+
 /* A cairo_write_func_t whose closure is a StagedFile. A failure is kept for the calls below. */
 cairo_status_t staged_file_write(void *file, const unsigned char *bytes, unsigned int length);
 

@@ -1,26 +1,33 @@
 #include "output/pdf_forms.h"
 
+#include "base/value_key.h"
+#include "media/cairo_cleanup.h"
+#include "media/picture_surface.h"
 #include "output/pdf_import.h"
 #include "output/pdf_operators.h"
+#include "output/png_file.h"
+#include "output/scene_painter.h"
 
 static const char FORM[] = "/Subtype/Form/Filter/FlateDecode";
+
+static const double MERGED_DPI = 400, MOST_MERGED_PIXELS = 25e6;
 
 typedef struct {
     uint32_t number;
     bool is_written;
-    Size size; /* Of a picture, as picture_size_in_pdf gave it. */
-} Form;
+
+} PathForm;
 
 struct PdfForms {
     PdfObjects *objects;
-    GHashTable *paths;    /* Of Form, by name. */
-    GHashTable *pictures; /* Of Form, by Picture. */
+    GHashTable *paths;    /* Of PathForm, by name. */
+    GHashTable *pictures; /* Of PdfForm, by Picture and ground. */
 };
 
 PdfForms *pdf_forms_new(PdfObjects *objects)
 {
     PdfForms forms = {objects, g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, g_free),
-                      g_hash_table_new_full(NULL, NULL, NULL, g_free)};
+                      value_key_table_new(g_free)};
     return g_memdup2(&forms, sizeof forms);
 }
 
@@ -31,7 +38,7 @@ void pdf_forms_free(PdfForms *forms)
     g_free(forms);
 }
 
-static void write_path(const PdfForms *forms, Form *form, GBytes *encoded, Rect bounds)
+static void write_path(const PdfForms *forms, PathForm *form, GBytes *encoded, Rect bounds)
 {
     /* The box clips, and the width of the stroke is not known here. */
     g_autoptr(GString) entries = g_string_new(FORM);
@@ -43,10 +50,10 @@ static void write_path(const PdfForms *forms, Form *form, GBytes *encoded, Rect 
 
 uint32_t pdf_forms_add_path(PdfForms *forms, Path *path)
 {
-    Form unnamed = {0};
-    Form *form = path->name != 0 ? g_hash_table_lookup(forms->paths, &path->name) : &unnamed;
+    PathForm unnamed = {0};
+    PathForm *form = path->name != 0 ? g_hash_table_lookup(forms->paths, &path->name) : &unnamed;
     if (form == NULL) {
-        form = g_new0(Form, 1);
+        form = g_new0(PathForm, 1);
         g_hash_table_insert(forms->paths, g_memdup2(&path->name, sizeof path->name), form);
     }
     form->number = form->number != 0 ? form->number : pdf_objects_reserve(forms->objects, 1);
@@ -57,53 +64,70 @@ uint32_t pdf_forms_add_path(PdfForms *forms, Path *path)
     return form->number;
 }
 
-static bool write_picture(const PdfForms *forms, const Form *form, Picture *picture,
-                          PictureTreatment treatment, GError **error)
+static bool write_drawn(const PdfForms *forms, PdfForm form, PdfImport *import, bool drops_black,
+                        GError **error)
 {
-    Rect box = {0, 0, form->size.width, form->size.height};
-    g_autoptr(PdfImport) import =
-        pdf_import_new(forms->objects, form->size, treatment != PICTURE_AS_IS);
-    picture_draw(picture, pdf_import_context(import), box);
     g_autoptr(GString) content = pdf_import_finish(import, error);
     if (content == NULL) {
         return false;
     }
-    if (picture_is_silhouette(picture)) {
+    if (drops_black) {
         g_string_replace(content, "0 0 0 rg", "", 0);
     }
     g_autoptr(GString) entries = g_string_new(FORM);
-    pdf_append_box(entries, "/BBox", box);
+    pdf_append_box(entries, "/BBox", (Rect){0, 0, form.size.width, form.size.height});
     pdf_import_append_resources(import, entries, content->str, "");
     g_autoptr(GBytes) encoded = pdf_deflate(content->str, content->len);
-    pdf_objects_put_stream(forms->objects, form->number, entries->str, encoded);
+    pdf_objects_put_stream(forms->objects, form.number, entries->str, encoded);
     return true;
 }
 
-uint32_t pdf_forms_add_picture(PdfForms *forms, Assets *assets, const PictureItem *item, Size *size,
-                               GError **error)
+bool pdf_forms_add_picture(PdfForms *forms, Assets *assets, const PictureItem *item, PdfForm *form,
+                           GError **error)
 {
     Picture *picture = assets_picture(assets, item->file, item->treatment, error);
     if (picture == NULL) {
-        return 0;
+        return false;
     }
     Size needed = picture_size_in_pdf(picture, rect_size(item->box));
-    Form *form = g_hash_table_lookup(forms->pictures, picture);
-    if (form == NULL || form->size.width < needed.width) {
-        form =
-            g_memdup2(&(Form){pdf_objects_reserve(forms->objects, 1), true, needed}, sizeof *form);
-        g_hash_table_insert(forms->pictures, picture, form);
-        if (!write_picture(forms, form, picture, item->treatment, error)) {
-            return 0;
-        }
+    ValueKey key = {
+        {(uintptr_t)picture, item->treatment == PICTURE_AS_IS ? 0 : color_pack(item->ground)}};
+    const PdfForm *held = g_hash_table_lookup(forms->pictures, &key);
+    if (held != NULL && held->size.width >= needed.width) {
+        *form = *held;
+        return true;
     }
-    *size = form->size;
-    return form->number;
+    *form = (PdfForm){pdf_objects_reserve(forms->objects, 1), needed};
+    g_hash_table_insert(forms->pictures, g_memdup2(&key, sizeof key),
+                        g_memdup2(form, sizeof *form));
+    g_autoptr(PdfImport) import =
+        pdf_import_new(forms->objects, needed, picture_needs_no_ground(picture));
+    picture_draw(picture, pdf_import_context(import), (Rect){0, 0, needed.width, needed.height},
+                 item->ground);
+    return write_drawn(forms, *form, import, picture_is_silhouette(picture), error);
+}
+
+bool pdf_forms_add_merged(PdfForms *forms, Assets *assets, const Scene *scene, uint32_t count,
+                          Rect area, PdfForm *form, GError **error)
+{
+    double dpi = MIN(MERGED_DPI, INCH * sqrt(MOST_MERGED_PIXELS / (area.width * area.height)));
+    g_autoptr(cairo_surface_t) image = png_image_new(rect_size(area), dpi, error);
+    if (image == NULL || !scene_paint_part(scene, count, area, assets, image, dpi / INCH, error)) {
+        return false;
+    }
+    *form = (PdfForm){pdf_objects_reserve(forms->objects, 1),
+                      {area.width * dpi / INCH, area.height * dpi / INCH}};
+    g_autoptr(PdfImport) import = pdf_import_new(forms->objects, form->size, true);
+    Size pixels = surface_size(image);
+    surface_paint(image, NULL, pdf_import_context(import),
+                  (Rect){0, 0, pixels.width, pixels.height});
+    return write_drawn(forms, *form, import, false, error);
 }
 
 /* A named path that never came with points is empty. */
 static void write_if_empty(void *name G_GNUC_UNUSED, void *form, void *forms)
 {
-    if (!((Form *)form)->is_written) {
+    if (!((PathForm *)form)->is_written) {
         g_autoptr(GBytes) nothing = pdf_deflate("", 0);
         write_path(forms, form, nothing, (Rect){0, 0, 1, 1});
     }

@@ -26,12 +26,16 @@ static void write_text(PdfObjects *objects, const char *text)
     write_bytes(objects, text, strlen(text));
 }
 
-PdfObjects *pdf_objects_new(cairo_write_func_t write, void *closure)
+PdfObjects *pdf_objects_new(cairo_write_func_t write, void *closure, const char *comment)
 {
     PdfObjects *objects = g_new(PdfObjects, 1);
     *objects = (PdfObjects){write, closure, 0, g_array_new(false, true, sizeof(uint64_t))};
     pdf_objects_reserve(objects, 1); /* There is no object 0. */
     write_text(objects, HEADER);
+    if (comment != NULL) {
+        g_autofree char *line = g_strconcat("%", comment, "\n", NULL);
+        write_text(objects, line);
+    }
     return objects;
 }
 

@@ -10,7 +10,8 @@
 
 typedef struct PdfObjects PdfObjects;
 
-PdfObjects *pdf_objects_new(cairo_write_func_t write, void *closure);
+/* comment is one line for the head of the file, or NULL. */
+PdfObjects *pdf_objects_new(cairo_write_func_t write, void *closure, const char *comment);
 
 /* A PDF that was not ended lacks its trailer, and so does not pass for a shorter one. */
 void pdf_objects_free(PdfObjects *objects);

@@ -17,8 +17,8 @@ struct PdfPage {
     GString *boxes, *content, *forms, *links;
     GArray *gaps;
 
-    /* Of the scene that is being drawn. */
-    const Palette *palette;
+    /* The scene that is being drawn, and where. */
+    const Scene *scene;
     Point shift;
 };
 
@@ -73,7 +73,7 @@ static bool draw_path(PdfPage *page, const SceneItem *item, GError **error G_GNU
     Path *path = item->path.path;
     Paint paint = item->path.paint;
     pdf_append_placement(page->content, item->path.placement);
-    pdf_append_color(page->content, page->palette, paint.tone, !path->is_filled);
+    pdf_append_color(page->content, &page->scene->palette, paint.tone, !path->is_filled);
     if (!path->is_filled) {
         PDF_APPEND_NUMBERS(page->content, paint.width);
         g_string_append(page->content, CAPS[paint.cap]);
@@ -89,7 +89,7 @@ static bool draw_path(PdfPage *page, const SceneItem *item, GError **error G_GNU
 static bool draw_text(PdfPage *page, const SceneItem *item, GError **error G_GNUC_UNUSED)
 {
     pdf_text_append_placement(page->content, &item->text);
-    pdf_append_color(page->content, page->palette, item->text.tone, false);
+    pdf_append_color(page->content, &page->scene->palette, item->text.tone, false);
     TextGap gap = {page->content->len,
                    pdf_text_add(page->parts->text, page->parts->assets->fonts, &item->text)};
     g_array_append_val(page->gaps, gap);
@@ -98,17 +98,25 @@ static bool draw_text(PdfPage *page, const SceneItem *item, GError **error G_GNU
 
 static bool draw_picture(PdfPage *page, const SceneItem *item, GError **error)
 {
-    Size size = {1, 1};
-    uint32_t form = pdf_forms_add_picture(page->parts->forms, page->parts->assets, &item->picture,
-                                          &size, error);
-    Rect box = item->picture.box;
+    const PdfParts *parts = page->parts;
+    const PictureItem *picture = &item->picture;
+    uint32_t count = (uint32_t)(item - scene_item(page->scene, 0)) + 1;
+    Rect box = picture->is_merged && item->clip.width > 0 ? rect_overlap(picture->box, item->clip)
+                                                          : picture->box;
+    PdfForm form;
+    if (!(picture->is_merged
+              ? pdf_forms_add_merged(parts->forms, parts->assets, page->scene, count, box, &form,
+                                     error)
+              : pdf_forms_add_picture(parts->forms, parts->assets, picture, &form, error))) {
+        return false;
+    }
     pdf_append_placement(page->content,
-                         (Placement){box.width / size.width, {box.x, rect_bottom(box)}});
-    PDF_APPEND_NUMBERS(page->content, 1, 0, 0, -box.height / box.width * size.width / size.height,
-                       0, 0);
+                         (Placement){box.width / form.size.width, {box.x, rect_bottom(box)}});
+    PDF_APPEND_NUMBERS(page->content, 1, 0, 0,
+                       -box.height / box.width * form.size.width / form.size.height, 0, 0);
     g_string_append(page->content, "cm ");
-    use_form(page, form);
-    return form != 0;
+    use_form(page, form.number);
+    return true;
 }
 
 static bool draw_link(PdfPage *page, const SceneItem *item, GError **error G_GNUC_UNUSED)
@@ -136,7 +144,7 @@ bool pdf_page_draw(PdfPage *page, const Scene *scene, Point corner, GError **err
                                                              [ITEM_PICTURE] = draw_picture,
                                                              [ITEM_LINK] = draw_link};
     GString *content = page->content;
-    page->palette = &scene->palette;
+    page->scene = scene;
     page->shift = point_minus(corner, (Point){scene->area.x, scene->area.y});
     g_string_append(content, "q ");
     PDF_APPEND_NUMBERS(content, 1, 0, 0, -1, page->shift.x, page->height - page->shift.y);

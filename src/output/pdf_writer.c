@@ -19,7 +19,7 @@ struct PdfWriter {
 PdfWriter *pdf_writer_new(PdfOptions options, Assets *assets, cairo_write_func_t write,
                           void *closure)
 {
-    PdfObjects *objects = pdf_objects_new(write, closure);
+    PdfObjects *objects = pdf_objects_new(write, closure, options.mark);
     uint32_t page_tree = pdf_objects_reserve(objects, 1 + options.page_count);
     PdfWriter writer = {options,
                         {.objects = objects,

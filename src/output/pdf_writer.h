@@ -9,7 +9,7 @@ typedef struct {
     uint32_t page_count;
     bool is_for_shop; /* Its pages have a trim box, and it has no links, outline or metadata. */
     bool has_links;
-    const char *title, *author, *language; /* Any may be NULL. */
+    const char *title, *author, *language, *mark; /* Any may be NULL. */
 } PdfOptions;
 
 typedef struct PdfWriter PdfWriter;

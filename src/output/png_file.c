@@ -10,16 +10,23 @@
 static const double MOST_PIXELS = 100e6, LONGEST_SIDE = 32000, METRES_IN_INCH = 0.0254;
 enum { QUICK_COMPRESSION = 3 };
 
+bool png_check_size(Size size, double dpi, GError **error)
+{
+    double width = ceil(size.width * dpi / INCH);
+    double height = ceil(size.height * dpi / INCH);
+    return (width * height <= MOST_PIXELS && MAX(width, height) <= LONGEST_SIDE) ||
+           refuse(error,
+                  "a picture of %.0fx%.0f pixels is over the limit of 100 megapixels, or 32,000 a "
+                  "side; "
+                  "use a lower dpi or smaller paper, or write SVG or PDF",
+                  width, height);
+}
+
 cairo_surface_t *png_image_new(Size size, double dpi, GError **error)
 {
     double width = ceil(size.width * dpi / INCH);
     double height = ceil(size.height * dpi / INCH);
-    if (width * height > MOST_PIXELS || MAX(width, height) > LONGEST_SIDE) {
-        refuse(
-            error,
-            "a picture of %.0fx%.0f pixels is over the limit of 100 megapixels, or 32,000 a side; "
-            "use a lower dpi or smaller paper, or write SVG or PDF",
-            width, height);
+    if (!png_check_size(size, dpi, error)) {
         return NULL;
     }
     cairo_surface_t *image =
@@ -94,13 +101,17 @@ static bool try_writing(png_structp png, png_infop info, cairo_surface_t *image,
     return true;
 }
 
-GBytes *png_encode(cairo_surface_t *image, double dpi, GError **error)
+GBytes *png_encode(cairo_surface_t *image, double dpi, const char *comment, GError **error)
 {
     cairo_surface_flush(image);
     g_autoptr(GByteArray) bytes = g_byte_array_new();
     g_autofree png_bytep row = g_malloc_n((size_t)cairo_image_surface_get_width(image), 3);
     png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, error, give_up, NULL);
     png_infop info = png_create_info_struct(png);
+    png_text text = {.compression = PNG_TEXT_COMPRESSION_NONE,
+                     .key = (char *)"Comment",
+                     .text = (char *)comment};
+    png_set_text(png, info, &text, comment != NULL);
     png_set_write_fn(png, bytes, append_bytes, NULL);
     bool is_written = try_writing(png, info, image, dpi, row);
     png_destroy_write_struct(&png, &info);

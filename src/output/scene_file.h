@@ -11,6 +11,10 @@
 /* By MazebookFormat. The names are the files' extensions. */
 const Choice *scene_format_choice(unsigned index);
 
-/* dpi is for PNG alone. */
-GBytes *scene_file_render(Scene *scene, Assets *assets, MazebookFormat format, double dpi,
-                          GError **error);
+typedef struct {
+    MazebookFormat format;
+    double dpi;                  /* For PNG alone. */
+    const char *language, *mark; /* Either may be NULL. */
+} SceneFileOptions;
+
+GBytes *scene_file_render(Scene *scene, Assets *assets, SceneFileOptions options, GError **error);

@@ -72,21 +72,21 @@ static bool paint_picture(const Painter *painter, const SceneItem *item, GError 
         assets_picture(painter->assets, item->picture.file, item->picture.treatment, error);
     cairo_new_path(painter->cr);
     if (picture != NULL) {
-        picture_draw(picture, painter->cr, item->picture.box);
+        picture_draw(picture, painter->cr, item->picture.box, item->picture.ground);
     }
     return picture != NULL;
 }
 
-bool scene_paint(const Scene *scene, Assets *assets, cairo_surface_t *surface, double scale,
-                 GError **error)
+bool scene_paint_part(const Scene *scene, uint32_t count, Rect area, Assets *assets,
+                      cairo_surface_t *surface, double scale, GError **error)
 {
     static bool (*const PAINT[ITEM_KIND_COUNT])(const Painter *, const SceneItem *, GError **) = {
         [ITEM_PATH] = paint_path, [ITEM_TEXT] = paint_text, [ITEM_PICTURE] = paint_picture};
     g_autoptr(cairo_t) cr = cairo_create(surface);
     Painter painter = {&scene->palette, assets, cr};
     cairo_scale(cr, scale, scale);
-    cairo_translate(cr, -scene->area.x, -scene->area.y);
-    for (uint32_t i = 0; i < scene->items->len; i++) {
+    cairo_translate(cr, -area.x, -area.y);
+    for (uint32_t i = 0; i < count; i++) {
         const SceneItem *item = scene_item(scene, i);
         cairo_save(cr);
         if (item->clip.width > 0) {
@@ -101,4 +101,10 @@ bool scene_paint(const Scene *scene, Assets *assets, cairo_surface_t *surface, d
     }
     return cairo_status(cr) == CAIRO_STATUS_SUCCESS ||
            fail_with(error, "drawing failed: %s", cairo_status_to_string(cairo_status(cr)));
+}
+
+bool scene_paint(const Scene *scene, Assets *assets, cairo_surface_t *surface, double scale,
+                 GError **error)
+{
+    return scene_paint_part(scene, scene->items->len, scene->area, assets, surface, scale, error);
 }

@@ -39,3 +39,11 @@ GBytes *svg_renumber(const GByteArray *svg)
                                       append_new_number, met, NULL);
     return g_bytes_new_take(text, strlen(text));
 }
+
+void svg_add_comment(GByteArray *svg, const char *comment)
+{
+    g_autofree char *line = g_strdup_printf("<!-- %s -->\n", comment);
+    const guint8 *first_end = memchr(svg->data, '\n', svg->len);
+    g_array_insert_vals((GArray *)svg, (guint)(first_end + 1 - svg->data), line,
+                        (guint)strlen(line));
+}

@@ -52,5 +52,6 @@ Canvas book_canvas_start(const Config *config, Assets *assets, ColorSpace space)
                     .least_line = printer->least_line,
                     .least_type = printer->least_type,
                     .treatment = book_picture_treatment(book, space),
+                    .ground = WHITE,
                     .text_heading = {1, 0}};
 }

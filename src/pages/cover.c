@@ -1,6 +1,8 @@
 #include "pages/cover.h"
 
 #include "base/fill_in.h"
+#include "engine/sizing/sizing.h"
+#include "pages/barcode_box.h"
 #include "pages/book_canvas.h"
 #include "pages/ornament.h"
 #include "plan/cover_format.h"
@@ -8,8 +10,11 @@
 
 static const double SAFE_MARGIN = 0.5 * INCH;
 static const double TEXTURE_CORRIDOR = 0.34 * INCH, MOST_TEXTURE_COLUMNS = 80;
+static const double FINEST_CORRIDOR = 1.3 * MILLIMETRE;
+static const double CLOSE_UP = 1.3;   /* Times the finest corridor. */
+static const double SHOWN_WAY = 0.25; /* Of the solution, on the front. */
 static const Color SUNSHINE = {1, 0.82, 0.25};
-enum { SAMPLE_COUNT = COVER_MOST_MAZES - 1, ART_CELLS = 260, SHAPED_ART_CELLS = 640 };
+enum { SAMPLE_COUNT = COVER_MOST_MAZES - 1 };
 
 typedef struct {
     const Plan *plan;
@@ -18,7 +23,6 @@ typedef struct {
     Canvas *canvas;
     CoverFormat format;
     uint32_t mazes[COVER_MOST_MAZES], maze_count;
-
 } Cover;
 
 static void choose_colors(Color ground, Color *colors)
@@ -69,27 +73,44 @@ static void draw_ground(const Cover *cover, Rect area)
     cover->canvas->clip = (Rect){0};
 }
 
-static void draw_art(const Cover *cover, Rect room)
+/* One of the book's own mazes. If the whole would be a gray blot, its middle is shown. */
+static void draw_maze(const Cover *cover, uint32_t index, Rect box, bool shows_start)
 {
-    uint32_t model = cover->mazes[0];
-    Recipe recipe = ornament_without_secret(cover->plan, model);
-    recipe = ornament_recipe_like(recipe, recipe.picture != NULL ? SHAPED_ART_CELLS : ART_CELLS);
-    bool is_round = recipe.grid == GRID_CIRCLE && recipe.picture == NULL;
-    Rect panel = rect_fit((Size){is_round ? 1 : 1.06, 1}, room);
-    double radius = panel.height * (is_round ? 0.5 : 0.05);
-    fill_box(cover, panel, radius, TONE(ROLE_ACCENT, 0));
-    double rim = panel.height * 0.018;
-    fill_box(cover, rect_shrink(panel, rim), radius - rim, TONE_PAPER);
-    FigureSpec spec =
-        ornament_solved_spec(&recipe, cover->book, rect_shrink(panel, panel.height * 0.04));
-
-    spec.box =
-        rect_inset(spec.box, (Insets){.left = is_round ? 0 : rim, .right = is_round ? 0 : rim});
-    g_autoptr(Figure) figure = ornament_new(spec);
-    if (figure == NULL) {
-        figure = ornament_of_book(cover->plan, cover->store, model, spec.box);
-    }
+    Recipe recipe = ornament_without_secret(cover->plan, index);
+    Size span = sizing_span(&recipe, recipe.size);
+    double finest = FINEST_CORRIDOR / recipe_open_share(&recipe);
+    bool is_whole = size_fit(span, rect_size(box)) >= finest;
+    Size enlarged = {span.width * finest * CLOSE_UP, span.height * finest * CLOSE_UP};
+    FigureSpec spec = figure_spec(&recipe, plan_chapter_of(cover->plan, index)->settings,
+                                  is_whole ? box : rect_around(rect_center(box), enlarged));
+    spec.is_ornament = true;
+    spec.markers = is_whole && shows_start ? MARKERS_ARROWS : MARKERS_NONE;
+    spec.solution = is_whole && shows_start ? SOLUTION_AS_EXAMPLE : SOLUTION_HIDDEN;
+    spec.hidden_way = 1 - SHOWN_WAY;
+    g_autoptr(Figure) figure = figure_new(spec, maze_store_get(cover->store, index));
+    figure_trace(figure, (WallSharing){0});
+    cover->canvas->clip = is_whole ? (Rect){0} : box;
     figure_draw(figure, cover->canvas);
+    cover->canvas->clip = (Rect){0};
+}
+
+/* Returns the panel, which follows the maze's shape. */
+static Rect draw_art(const Cover *cover, Rect room)
+{
+    const Recipe *recipe = plan_recipe(cover->plan, cover->mazes[0]);
+    Size span = sizing_span(recipe, recipe->size);
+    bool is_round =
+        recipe->grid == GRID_CIRCLE && recipe->picture_use != PICTURE_SHAPES_MAZE &&
+        size_fit(span, rect_size(room)) * recipe_open_share(recipe) > FINEST_CORRIDOR * 1.2;
+    Rect panel =
+        rect_fit((Size){is_round ? 1 : CLAMP(span.width / span.height, 0.8, 1.6), 1}, room);
+    double unit = MIN(panel.width, panel.height);
+    double radius = unit * (is_round ? 0.5 : 0.05);
+    fill_box(cover, panel, radius, TONE(ROLE_ACCENT, 0));
+    double rim = unit * 0.018;
+    fill_box(cover, rect_shrink(panel, rim), radius - rim, TONE_PAPER);
+    draw_maze(cover, cover->mazes[0], rect_shrink(panel, unit * (is_round ? 0.04 : 0.055)), true);
+    return panel;
 }
 
 static void draw_count_badge(const Cover *cover, Rect line)
@@ -134,9 +155,9 @@ static void draw_front(const Cover *cover, Rect visible, Rect bleed)
     }
     double badge = 7.5 * unit;
     Rect art = rect_inset(area, (Insets){.bottom = badge * 0.72});
-    draw_art(cover, art);
+    double foot = rect_bottom(draw_art(cover, art));
     if (cover->plan->maze_count > 1) {
-        double foot = rect_center(art).y + MIN(art.height, art.width) / 2;
+
         draw_count_badge(cover, (Rect){area.x, foot - badge * 0.28, area.width, badge});
     }
 }
@@ -152,9 +173,7 @@ static void draw_samples(const Cover *cover, Rect row)
         Rect card = rect_around(center, (Size){side, MIN(side * 1.15, row.height)});
         fill_box(cover, card, side * 0.06, TONE_PAPER);
 
-        g_autoptr(Figure) figure = ornament_of_book(cover->plan, cover->store, cover->mazes[1 + i],
-                                                    rect_shrink(card, side * 0.08));
-        figure_draw(figure, cover->canvas);
+        draw_maze(cover, cover->mazes[1 + i], rect_shrink(card, side * 0.08), false);
     }
 }
 
@@ -186,7 +205,11 @@ static void draw_back(const Cover *cover)
         rect_cut_top(&area, padding);
     }
     draw_samples(cover, rect_cut_top(&area, samples));
-    fill_box(cover, cover->format.barcode, 0, TONE_PAPER);
+    if (!cover->plan->main.format.printer->needs_barcode) {
+        fill_box(cover, cover->format.barcode, 0, TONE_PAPER);
+    } else if (book->isbn.value != NULL) {
+        barcode_box_draw(cover->canvas, book->isbn.value, cover->format.barcode);
+    }
 }
 
 /* Reads from the top down. */
@@ -214,6 +237,8 @@ static void draw_spine(const Cover *cover)
 Scene *cover_scene_new(const Plan *plan, const MazeStore *store, Assets *assets, GError **error)
 {
     Canvas canvas = book_canvas_start(plan->config, assets, SPACE_RGB);
+    canvas.treatment = PICTURE_AS_IS;
+    canvas.merges_pictures = plan->main.format.printer->is_shop;
     choose_colors(plan->book->cover_color.value, canvas.scene->palette.colors);
     Cover cover = {plan, store, plan->book, &canvas, .format = cover_format_of(plan)};
     cover.maze_count = cover_needs_mazes(plan, cover.mazes);

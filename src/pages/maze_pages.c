@@ -2,6 +2,7 @@
 
 #include "base/fill_in.h"
 #include "engine/id/maze_id.h"
+#include "engine/maze/levels.h"
 #include "pages/page_heads.h"
 #include "pages/slot.h"
 #include "plan/page_features.h"
@@ -21,15 +22,28 @@ static SlotParts close_up(const PageLayout *layout, uint32_t own_slot)
     return parts;
 }
 
+static void draw_frame(const PageLayout *layout, Canvas *canvas)
+{
+    const PlannedChapter *chapter = plan_chapter_of(layout->plan, layout->page->first);
+    const PageFormat *format = &layout->document->format;
+    if (chapter->settings->frame.value == NULL) {
+        return;
+    }
+    FittedFrame fitted = frame_fit(&chapter->frame, page_format_frame_area(format, layout->number),
+                                   format->has_bleed);
+    for (uint32_t i = 0; i < fitted.count; i++) {
+        canvas->clip = fitted.pieces[i].clip;
+        canvas_picture(canvas, chapter->settings->frame.value, fitted.pieces[i].box,
+                       PICTURE_STRETCHED);
+    }
+    canvas->clip = (Rect){0};
+    canvas->ground = chapter->frame.middle;
+}
+
 void puzzle_page_draw(const PageLayout *layout, Canvas *canvas)
 {
     const Plan *plan = layout->plan;
-    const char *frame = plan_chapter_of(plan, layout->page->first)->settings->frame.value;
-    if (frame != NULL) {
-        canvas_picture(canvas, frame,
-                       page_format_frame_area(&layout->document->format, layout->number),
-                       PICTURE_STRETCHED);
-    }
+    draw_frame(layout, canvas);
     page_heads_draw_for_puzzles(layout, canvas);
 
     for (uint32_t slot = 0; slot < layout->page->count; slot++) {
@@ -46,6 +60,8 @@ void puzzle_page_draw(const PageLayout *layout, Canvas *canvas)
         SlotText text = {
             .label = label,
             .level = page_features_shows_level(plan, figure->spec.settings) ? level : 0,
+            .is_past_levels =
+                score_is_past_levels(maze_store_describe(layout->store, index)->score),
             .id = id,
             .reference = reference,
             .fills_width = layout->page->arrangement.columns == 1 &&

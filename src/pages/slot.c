@@ -9,6 +9,8 @@ static const double DOT_PITCH = 0.56, DOT_SHARE = 0.7; /* In ems; of the pitch. 
 static const double LEAST_DOT_PITCH = 5;
 static const double ID_EMS = 0.66; /* For each character. */
 
+enum { STARS_PAST_LEVELS = 5 };
+
 static Size measure_dots(double type_size)
 {
     double pitch = MAX(DOT_PITCH * type_size, LEAST_DOT_PITCH);
@@ -33,6 +35,15 @@ static void draw_dots(Canvas *canvas, uint32_t level, Rect box)
     canvas_stroke(canvas, hollow, box.height - 2 * rim, TONE_PAPER);
 }
 
+static void draw_stars(Canvas *canvas, Rect box)
+{
+    double pitch = box.width / STARS_PAST_LEVELS;
+    for (int star = 0; star < STARS_PAST_LEVELS; star++) {
+        Point center = {box.x + (star + 0.5) * pitch, rect_center(box).y};
+        canvas_fill(canvas, path_new_star(center, pitch * 0.48), TONE_TEXT);
+    }
+}
+
 /* Print lines up with the maze's sides, unless the maze is too narrow for it. */
 static Rect narrow_to(Rect strip, const SlotText *text, const Figure *figure, double least_width)
 {
@@ -44,9 +55,9 @@ static Rect narrow_to(Rect strip, const SlotText *text, const Figure *figure, do
 }
 
 /* Each of these draws at the right of the label's line, and returns the width that it took. */
-static double draw_level_as_star(Canvas *canvas, uint32_t level, Type type, Rect line)
+static double draw_level_as_star(Canvas *canvas, const SlotText *text, Type type, Rect line)
 {
-    g_autofree char *number = g_strdup_printf("%u", level);
+    g_autofree char *number = g_strdup_printf("%u%s", text->level, text->is_past_levels ? "+" : "");
     Rect used = text_draw(canvas, number, type, line);
     canvas_fill(
         canvas,
@@ -55,10 +66,14 @@ static double draw_level_as_star(Canvas *canvas, uint32_t level, Type type, Rect
     return used.width + type.size * 1.1;
 }
 
-static double draw_level_as_dots(Canvas *canvas, uint32_t level, Size dots, Rect line)
+static double draw_level_as_dots(Canvas *canvas, const SlotText *text, Size dots, Rect line)
 {
     Point center = {rect_right(line) - dots.width / 2, rect_center(line).y};
-    draw_dots(canvas, level, rect_around(center, dots));
+    if (text->is_past_levels) {
+        draw_stars(canvas, rect_around(center, dots));
+    } else {
+        draw_dots(canvas, text->level, rect_around(center, dots));
+    }
     return dots.width;
 }
 
@@ -77,8 +92,8 @@ static void draw_label(const SlotText *text, const SlotParts *parts, const Figur
     double taken = 0;
     if (text->level > 0) {
         taken = parts->label.width > 2.1 * dots.width
-                    ? draw_level_as_dots(canvas, text->level, dots, line)
-                    : draw_level_as_star(canvas, text->level, aside, line);
+                    ? draw_level_as_dots(canvas, text, dots, line)
+                    : draw_level_as_star(canvas, text, aside, line);
     } else if (text->note != NULL) {
         /* The smaller note shares the label's baseline. */
         Rect box = rect_inset(line, (Insets){.left = line.width * 0.5});

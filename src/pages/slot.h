@@ -7,8 +7,9 @@
 
 typedef struct {
     const char *label;
-    uint32_t level;   /* Shown as dots beside the label, or 0. */
-    const char *note; /* Shown there instead, or NULL. */
+    uint32_t level;      /* Shown as dots beside the label, or 0. */
+    bool is_past_levels; /* Then the dots are stars. */
+    const char *note;    /* Shown there instead, or NULL. */
     const char *id, *reference;
     bool fills_width;     /* Lines up with the page's margins, rather than with the maze. */
     uint32_t linked_page; /* Where the note and the reference lead, or 0. */

@@ -19,9 +19,9 @@ typedef struct {
     const Storyboard *board;
     uint32_t steps;
     Figure *figure;
-} Frame;
+} StoryFrame;
 
-static Color color_of_set(const Frame *frame, uint32_t set)
+static Color color_of_set(const StoryFrame *frame, uint32_t set)
 {
     if (frame->board->config->book.ink.value == INK_GRAY) {
         return color_gray(0.42 + 0.075 * (set * 3 % 7));
@@ -33,7 +33,7 @@ static Color color_of_set(const Frame *frame, uint32_t set)
 }
 
 /* Cells that are still alone stay white. A set keeps the color of its earliest join. */
-static void shade_sets(const Frame *frame, Pen *pen)
+static void shade_sets(const StoryFrame *frame, Pen *pen)
 {
     const Graph *graph = &frame->board->grid->graph;
     const Step *carving = frame->board->carving;
@@ -55,7 +55,7 @@ static void shade_sets(const Frame *frame, Pen *pen)
     }
 }
 
-static void shade_unreached(const Frame *frame, Pen *pen)
+static void shade_unreached(const StoryFrame *frame, Pen *pen)
 {
     const Maze *maze = frame->figure->maze;
     for (CellIndex cell = 0; cell < maze->grid->graph.cell_count; cell++) {
@@ -67,7 +67,7 @@ static void shade_unreached(const Frame *frame, Pen *pen)
 }
 
 /* The backtracker's stack is the way from its first cell to its latest. Returns its height. */
-static uint32_t draw_stack(const Frame *frame, Pen *pen)
+static uint32_t draw_stack(const StoryFrame *frame, Pen *pen)
 {
     const Grid *grid = frame->board->grid;
     const Step *carving = frame->board->carving;
@@ -88,7 +88,7 @@ static uint32_t draw_stack(const Frame *frame, Pen *pen)
     return height;
 }
 
-static void draw_current_cell(const Frame *frame, Canvas *canvas)
+static void draw_current_cell(const StoryFrame *frame, Canvas *canvas)
 {
     const Figure *figure = frame->figure;
     Point center =
@@ -100,7 +100,7 @@ static void draw_current_cell(const Frame *frame, Canvas *canvas)
 }
 
 /* Returns the caption. */
-static char *draw_unfinished(const Frame *frame, Canvas *canvas)
+static char *draw_unfinished(const StoryFrame *frame, Canvas *canvas)
 {
     char *const *phrases = canvas->phrases->texts;
     Algorithm algorithm = frame->board->recipe.algorithm;
@@ -131,7 +131,8 @@ static void draw_frame(const Storyboard *board, uint32_t index, Rect slot, Canva
     Rect line = rect_cut_bottom(&slot, LINE_PITCH * type.size);
     bool is_last = index + 1 == board->frame_count;
     uint64_t all_steps = board->grid->graph.cell_count - 1;
-    Frame frame = {board, (uint32_t)MAX(all_steps * (index + 1) / board->frame_count, 1), NULL};
+    StoryFrame frame = {board, (uint32_t)MAX(all_steps * (index + 1) / board->frame_count, 1),
+                        NULL};
     Maze *maze = maze_new(board->grid);
     for (uint32_t i = 0; i < frame.steps; i++) {
         maze->open[board->carving[i].edge] = true;

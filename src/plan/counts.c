@@ -182,21 +182,21 @@ static void check_length(Planning *planning, GError **faults)
     const Settings *book = plan->book;
     const Printer *printer = plan->main.format.printer;
     uint32_t pages = count_pages(plan);
-    uint32_t most = printer_most_pages(printer, plan->main.format.trim, book->stock.value);
+    PageLimits limits = printer_page_limits(printer, book);
     const Place *place = (IS_GIVEN(book->pages) ? book->pages.origin : book->printer.origin).place;
-    if (pages < printer->fewest_pages && IS_GIVEN(book->pages)) {
-        faults_add(faults, place, "%s needs %u pages and this book has %u; set pages = %u",
-                   printer->name, printer->fewest_pages, pages, printer->fewest_pages);
-    } else if (pages < printer->fewest_pages) {
-        uint32_t missing = count_missing_mazes(planning, printer->fewest_pages);
-        faults_add(faults, place, "%s needs %u pages and this book has %u; add %u maze%s%s",
-                   printer->name, printer->fewest_pages, pages, missing, missing == 1 ? "" : "s",
-                   plan->chapter_count > 1 ? " to the last chapter" : "");
-    } else if (printer->is_shop && pages > most) {
+    if (pages < limits.fewest && IS_GIVEN(book->pages)) {
+        faults_add(faults, place, "%s needs %u pages%s and this book has %u; set pages = %u",
+                   printer->name, limits.fewest, limits.kind, pages, limits.fewest);
+    } else if (pages < limits.fewest) {
+        uint32_t missing = count_missing_mazes(planning, limits.fewest);
+        faults_add(faults, place, "%s needs %u pages%s and this book has %u; add %u maze%s%s",
+                   printer->name, limits.fewest, limits.kind, pages, missing,
+                   missing == 1 ? "" : "s", plan->chapter_count > 1 ? " to the last chapter" : "");
+    } else if (printer->is_shop && pages > limits.most) {
         faults_add(faults, place,
-                   "%s binds at most %u pages of this size and this book has %u; take mazes out, "
+                   "%s binds at most %u pages of this size%s and this book has %u; take mazes out, "
                    "or put more on a page",
-                   printer->name, most, pages);
+                   printer->name, limits.most, limits.kind, pages);
     }
 }
 

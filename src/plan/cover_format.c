@@ -1,7 +1,7 @@
 #include "plan/cover_format.h"
 
 static const Size BARCODE = {2 * INCH, 1.2 * INCH};
-static const double BARCODE_MARGIN = 0.25 * INCH, FOLD_MARGIN = 0.0625 * INCH;
+static const double BARCODE_MARGIN = 0.25 * INCH;
 
 CoverFormat cover_format_of(const Plan *plan)
 {
@@ -20,7 +20,8 @@ CoverFormat cover_format_of(const Plan *plan)
         .spine = {BLEED + page.width, BLEED, spine, page.height},
         .front = {BLEED + page.width + spine, BLEED, page.width, page.height},
     };
-    Rect clear = rect_inset(cover.spine, (Insets){.left = FOLD_MARGIN, .right = FOLD_MARGIN});
+    double fold = printer->fold_margin * INCH;
+    Rect clear = rect_inset(cover.spine, (Insets){.left = fold, .right = fold});
     if (pages >= printer->fewest_pages_for_spine_text &&
         clear.width >= SPINE_TEXT_EMS * printer->least_type) {
         cover.spine_text = clear;

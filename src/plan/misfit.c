@@ -149,12 +149,20 @@ void misfit_report_level(const Plan *plan, const PlannedMaze *maze, const Fittin
                remedy);
 }
 
+enum { FEW_CELLS_FOR_SUMS = 40 };
+
 void misfit_report_not_found(const Plan *plan, uint32_t index, GError **faults)
 {
     const Recipe *recipe = plan_recipe(plan, index);
     const PlannedChapter *chapter = plan_chapter_of(plan, index);
     const Settings *settings = chapter->settings;
-    if (recipe->goal.kind == GOAL_SCORE) {
+    if (plan->specs[index].asks_sums && sizing_estimate_cells(recipe) < FEW_CELLS_FOR_SUMS) {
+        faults_add(
+            faults, settings->lesson.origin.place,
+            "maze %u has %ux%u cells, too few for three problems; leave size out, or use larger "
+            "paper, fewer mazes a page, smaller numbers, or the square grid with style = lines",
+            index + 1, recipe->size.columns, recipe->size.rows);
+    } else if (recipe->goal.kind == GOAL_SCORE) {
         faults_add(faults, place_of(chapter, settings->difficulty.origin, settings->braid.origin),
                    "no maze of level %u was found for maze %u, with its size, shape and loops; "
                    "try the next level up or down, or difficulty = any",

@@ -9,7 +9,8 @@ Rect page_features_puzzle_area(const PlannedChapter *chapter, const PageFormat *
     }
     Rect frame = page_format_frame_area(format, page);
     double gap = MIN(frame.width, frame.height) / 40;
-    return rect_overlap(rect_shrink(rect_part(frame, chapter->clear), gap), live);
+    return rect_overlap(
+        rect_shrink(frame_fit(&chapter->frame, frame, format->has_bleed).clear, gap), live);
 }
 
 static bool has_running_heads(const Plan *plan)

@@ -4,6 +4,7 @@
 
 #include "config/config.h"
 
+#include "media/frames.h"
 #include "plan/layout.h"
 #include "plan/page_format.h"
 
@@ -15,7 +16,7 @@ typedef struct {
     uint32_t first_page;
     PageFeatures features;
     char *instructions; /* For each of its puzzle pages, or NULL. */
-    Rect clear;         /* The middle of its frame, as shares of the frame. */
+    Frame frame;        /* If it has one. */
 } PlannedChapter;
 
 typedef struct {

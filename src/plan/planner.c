@@ -33,11 +33,11 @@ static void measure_frame(Plan *plan, uint32_t index, GError **faults)
     PlannedChapter *chapter = &plan->chapters[index];
     const char *path = chapter->settings->frame.value;
     if (index > 0 && g_strcmp0(path, chapter[-1].settings->frame.value) == 0) {
-        chapter->clear = chapter[-1].clear;
+        chapter->frame = chapter[-1].frame;
         return;
     }
     g_autoptr(GError) failure = NULL;
-    if (path != NULL && !frame_find_clear_middle(path, &chapter->clear, &failure)) {
+    if (path != NULL && !frame_measure(path, &chapter->frame, &failure)) {
         faults_add_from(faults, chapter->settings->frame.origin.place, failure);
     }
 }
@@ -83,8 +83,8 @@ static ChapterSpec describe_chapter(const Plan *plan, const PlannedChapter *chap
     };
     g_autofree char *instructions =
         wording_page_instructions(plan->config->reference_phrases, settings);
-    ReferencePage usual =
-        reference_usual_page(&plan->reference, settings->frame.value ? &chapter->clear : NULL);
+    ReferencePage usual = reference_usual_page(
+        &plan->reference, settings->frame.value ? &chapter->frame.clear : NULL);
     ReferencePage fullest =
         reference_fullest_page(&plan->reference, usual, instructions, settings->markers.value);
     chapter_spec_arrange(&spec, settings->per_page.value, &usual, &fullest);

@@ -135,9 +135,20 @@ static bool plan_maze(Planner *planner, uint32_t place)
                            &recipe->size)) {
         return explain_misfit(planner, &draft);
     }
-    planner->tiles += tiling_of(recipe->grid)->count_tiles(recipe->size);
+    const Settings *settings = planner->chapter->settings;
+    uint64_t tiles = tiling_of(recipe->grid)->count_tiles(recipe->size);
+    if (recipe->goal.kind == GOAL_HARDEST && tiles > MOST_SEARCHED_CELLS) {
+        return faults_add(&planner->faults, settings->difficulty.origin.place,
+                          "size %ux%u is past the limit of 200,000 cells for a difficulty; set a "
+                          "smaller size, or difficulty = any",
+                          recipe->size.columns, recipe->size.rows);
+    }
+    if (!wall_check_spares_clues(settings, recipe, draft.fitting.limit, &planner->faults)) {
+        return false;
+    }
+    planner->tiles += tiles;
     return planner->tiles <= MOST_CELLS_IN_BOOK ||
-           faults_add(&planner->faults, planner->chapter->settings->count.origin.place,
+           faults_add(&planner->faults, settings->count.origin.place,
                       "the book is past the limit of 500 million cells; lower count or size");
 }
 

@@ -77,10 +77,13 @@ char *wording_lesson_rule(const Phrases *phrases, const Lesson *lesson)
     g_autofree char *first = spell_value(lesson, lesson->first);
     g_autofree char *last = spell_value(lesson, lesson->last);
     g_autofree char *step = g_strdup_printf("%u", lesson->step);
-    g_autofree char *word = g_ucs4_to_utf8(lesson->word, lesson->word_length, NULL, NULL, NULL);
-    return fill_in(
-        phrases->texts[skips ? PHRASE_LESSON_COUNT_BY : rules[lesson->kind]],
-        (Blank[]){{"first", first}, {"last", last}, {"step", step}, {"word", word}, {NULL, NULL}});
+
+    return fill_in(phrases->texts[skips ? PHRASE_LESSON_COUNT_BY : rules[lesson->kind]],
+                   (Blank[]){{"first", first},
+                             {"last", last},
+                             {"step", step},
+                             {"word", lesson->spelling},
+                             {NULL, NULL}});
 }
 
 const char *wording_task(const Phrases *phrases, const Settings *chapter)

@@ -57,8 +57,10 @@ void canvas_picture(Canvas *canvas, const char *file, Rect box, PictureFit fit)
         return;
     }
     Size size = picture_get_size(picture);
-    SceneItem item = {ITEM_PICTURE, .picture = {file, canvas->treatment,
-                                                fit == PICTURE_WITHIN ? rect_fit(size, box) : box}};
+    SceneItem item = {ITEM_PICTURE,
+                      .picture = {file, canvas->treatment,
+                                  fit == PICTURE_WITHIN ? rect_fit(size, box) : box, canvas->ground,
+                                  canvas->merges_pictures && !picture_needs_no_ground(picture)}};
     if (fit == PICTURE_COVERING) {
         double scale = MAX(box.width / size.width, box.height / size.height);
         item.picture.box =

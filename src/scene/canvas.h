@@ -17,6 +17,8 @@ typedef struct {
 
     /* These apply to whatever is drawn while they are set. */
     Rect clip;
+    Color ground;         /* Under a picture that loses its transparency. */
+    bool merges_pictures; /* Such a picture becomes one image with all that lies under it. */
     Point text_origin, text_heading;
 } Canvas;
 

@@ -41,6 +41,8 @@ typedef struct {
     const char *file;
     PictureTreatment treatment;
     Rect box;
+    Color ground;   /* What a treatment lays it on. */
+    bool is_merged; /* A PDF holds one opaque image of it and all that lies under it. */
 } PictureItem;
 
 typedef struct {

@@ -115,17 +115,10 @@ static void if_one_file_of_a_set_cannot_be_written_none_is_replaced(void **state
     assert_int_equal(count_files("."), 2);
 }
 
-static void an_export_tells_of_files_left_from_a_longer_one(void **state)
-{
-    assert_succeeds("mazebook export --count 3 --format svg -o mazes 2>log && ! grep left log");
-    assert_succeeds("mazebook export --count 2 --format svg -o mazes 2>log && "
-                    "grep 'from maze-003.svg on are left' log");
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        TEST(an_export_tells_of_files_left_from_a_longer_one),
+
         TEST(every_starter_builds),
         TEST(a_starter_has_a_fresh_seed_and_overwrites_nothing),
         TEST(only_a_random_seed_takes_the_next_free_name),

@@ -73,8 +73,8 @@ static void the_null_device_takes_a_book_and_its_companions(void **state)
 static void two_builds_to_one_name_leave_one_whole_file(void **state)
 {
     assert_succeeds(
-        "mazebook build --count 20 -o book.pdf & first=$!;"
-        "mazebook build --count 20 -o book.pdf && wait $first && qpdf --check book.pdf");
+        "mazebook build --seed 1 --count 20 -o book.pdf & first=$!;"
+        "mazebook build --seed 2 --count 20 -o book.pdf && wait $first && qpdf --check book.pdf");
     assert_int_equal(count_files("."), 1);
 }
 

@@ -66,7 +66,8 @@ static void a_random_seed_is_kept_until_the_config_gives_one(void **state)
     replace_file("kids.ini", "seed = chosen\n");
     await_build(watch, "seed chosen");
     g_free(program_stop(watch, SIGINT));
-    assert_int_equal(count_files("."), 3);
+    assert_succeeds("cmp kids-earlier.pdf first.pdf");
+    assert_int_equal(count_files("."), 4);
 }
 
 int main(void)

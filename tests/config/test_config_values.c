@@ -100,7 +100,7 @@ static void bad_values_are_refused_with_the_way_out(void **state)
         {"lesson=count 1..20 by 2", "never lands"},
         {"shape=hart", "did you mean \"heart\"?"},
         {"shape=gone.png", "cannot find the shape \"gone.png\""},
-        {"shape=.", "has no SVG, PNG or JPEG"},
+        {"shape=.", "has no SVG, PNG, JPEG or WebP"},
         {"reveal=text:", "nothing to draw"},
         {"frame=.", "is a folder"},
         {"seed=-1", "a whole number, a word or random"},

@@ -170,9 +170,28 @@ static void a_lesson_that_cannot_work_is_refused(void **state)
     }
 }
 
+static void a_letter_is_what_a_reader_sees_as_one(void **state)
+{
+    static const struct {
+        const char *text;
+        uint32_t length;
+        const char *second;
+    } words[] = {{"spell किताब", 3, "ता"}, {"spell नमस्ते", 3, "म"},    {"spell พระอาทิตย์", 8, "ร"},
+                 {"spell แม่น้ำ", 3, "ม่"},   {"spell o'clock", 6, "c"}, {"spell T-rex", 4, "r"}};
+    for (size_t i = 0; i < G_N_ELEMENTS(words); i++) {
+        Lesson lesson;
+        assert_true(lesson_parse(words[i].text, &lesson, NULL));
+        assert_int_equal(lesson.word_length, words[i].length);
+        char letter[LETTER_BYTES];
+        lesson_letter_at(&lesson, 1, letter);
+        assert_string_equal(letter, words[i].second);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        TEST(a_letter_is_what_a_reader_sees_as_one),
         TEST(a_sequence_leads_along_the_solution_alone),
         TEST(multiples_lead_along_the_solution_alone),
         TEST(sums_lead_along_the_solution_alone),

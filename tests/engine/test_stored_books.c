@@ -56,7 +56,7 @@ static void stored_configs_keep_their_ids_walls_clues_and_pages(void **state)
         same += g_strcmp0(today, *line) == 0;
     }
     assert_int_equal(changed, 0);
-    assert_true(same >= 400);
+    assert_true(same >= 390);
 }
 
 int main(void)

@@ -1,4 +1,4 @@
-/* The input is an SVG, PNG or JPEG file, which is traced as a maze's shape. */
+/* The input is an SVG, PNG, JPEG or WebP file, which is traced as a maze's shape. */
 #include "fuzz.h"
 
 #include "media/shapes.h"

@@ -7,6 +7,8 @@
 #include "support/test.h"
 
 #include <gdk-pixbuf/gdk-pixbuf.h>
+#include <lcms2.h>
+#include <libdeflate.h>
 #include <mazebook/error.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -56,7 +58,7 @@ static cairo_surface_t *draw_to_image(const char *path, PictureTreatment treatme
     g_autoptr(Picture) picture = load(path, treatment);
     cairo_surface_t *image = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, 64, 64);
     g_autoptr(cairo_t) cr = cairo_create(image);
-    picture_draw(picture, cr, (Rect){0, 0, 64, 64});
+    picture_draw(picture, cr, (Rect){0, 0, 64, 64}, WHITE);
     return image;
 }
 
@@ -94,12 +96,13 @@ static char *draw_to_pdf(const char *path, PictureTreatment treatment, double in
     for (int page = 0; page < 3; page++) {
         g_autoptr(Scene) scene = scene_new((Palette){0});
         scene->area = (Rect){0, 0, 792, 792};
-        scene_add(scene,
-                  (SceneItem){ITEM_PICTURE,
-                              .picture = {path, treatment, {7 * page, 20, width, width / 2}}});
-        scene_add(scene,
-                  (SceneItem){ITEM_PICTURE,
-                              .picture = {path, treatment, {72, 500, width / 3, width / 6}}});
+        scene_add(
+            scene,
+            (SceneItem){ITEM_PICTURE,
+                        .picture = {path, treatment, {7 * page, 20, width, width / 2}, WHITE}});
+        scene_add(scene, (SceneItem){
+                             ITEM_PICTURE,
+                             .picture = {path, treatment, {72, 500, width / 3, width / 6}, WHITE}});
         assert_true(pdf_writer_add_page(pdf, &scene, 1, scene->area, NULL));
     }
     assert_true(pdf_writer_finish(pdf, NULL, NULL) && staged_file_close(file, NULL) &&
@@ -231,8 +234,8 @@ static void a_file_that_is_no_picture_is_refused_by_name(void **state)
 
     assert_refused("missing.png", "cannot read");
     assert_refused("pipe.png", "not a file");
-    assert_refused("empty.png", "not an SVG, PNG or JPEG");
-    assert_refused("animation.png", "not an SVG, PNG or JPEG");
+    assert_refused("empty.png", "not an SVG, PNG, JPEG or WebP");
+    assert_refused("animation.png", "not an SVG, PNG, JPEG or WebP");
     assert_refused("broken.svg", "damaged");
     assert_refused("flat.svg", "no size");
 }
@@ -281,11 +284,13 @@ static void a_large_photo_is_held_at_16_megapixels_and_embedded_whole(void **sta
 /* Each way in which an SVG can bring in another file, which would turn all of it blue. */
 static const struct {
     const char *before, *file, *after;
+    bool is_picture;
 } REFERENCES[] = {
-    {"<image width='32' height='16' xlink:href='", "blue.png", "'/>"},
-    {"<use xlink:href='", "blue.svg", "#blue'/>"},
-    {"<xi:include href='", "blue.svg", "'><xi:fallback/></xi:include>"},
-    {"<rect width='32' height='16' fill='none'/><style>@import url(", "blue.css", ");</style>"},
+    {"<image width='32' height='16' xlink:href='", "blue.png", "'/>", true},
+    {"<use xlink:href='", "blue.svg", "#blue'/>", true},
+    {"<xi:include href='", "blue.svg", "'><xi:fallback/></xi:include>", false},
+    {"<rect width='32' height='16' fill='none'/><style>@import url(", "blue.css", ");</style>",
+     false},
 };
 
 static void write_blue_files(const char *folder)
@@ -308,6 +313,10 @@ static void assert_references_give(const char *folder, uint32_t color)
                                 "%s%s/%s%s"),
                             REFERENCES[i].before, folder, REFERENCES[i].file, REFERENCES[i].after);
         write_file("art/collage.svg", text);
+        if (color == CLEAR && REFERENCES[i].is_picture) {
+            assert_refused("art/collage.svg", REFERENCES[i].file);
+            continue;
+        }
         g_autoptr(cairo_surface_t) image = draw_to_image("art/collage.svg", PICTURE_AS_IS);
         assert_color(image, BOTTOM_RIGHT, color);
     }
@@ -324,6 +333,7 @@ static void an_svg_sees_files_in_its_own_folder_only(void **state)
     assert_references_give(".", BLUE);
     assert_references_give("../art-private", CLEAR);
     assert_references_give("link", CLEAR);
+    assert_references_give("missing", CLEAR);
     assert_references_give(absolute, CLEAR);
     assert_references_give(address, CLEAR);
 }
@@ -407,9 +417,123 @@ static void only_an_svg_of_plain_black_stays_vectors_when_treated(void **state)
     }
 }
 
+static void write_flat(const char *path, const char *type, uint32_t rgba, const char *option,
+                       const char *value)
+{
+    g_autoptr(GdkPixbuf) pixels = gdk_pixbuf_new(GDK_COLORSPACE_RGB, false, 8, 32, 16);
+    gdk_pixbuf_fill(pixels, rgba);
+    g_autoptr(GError) error = NULL;
+    gdk_pixbuf_save(pixels, path, type, &error, option, value, NULL);
+    assert_no_error(error);
+}
+
+static char *encode_adobe_rgb(void)
+{
+    cmsCIExyYTRIPLE primaries = {{0.64, 0.33, 1}, {0.21, 0.71, 1}, {0.15, 0.06, 1}};
+    cmsToneCurve *gamma = cmsBuildGamma(NULL, 2.2);
+    cmsHPROFILE profile = cmsCreateRGBProfile(&(cmsCIExyY){0.3127, 0.329, 1}, &primaries,
+                                              (cmsToneCurve *[]){gamma, gamma, gamma});
+    guchar bytes[2000];
+    cmsUInt32Number length = 0;
+    assert_true(cmsSaveProfileToMem(profile, NULL, &length) && length <= sizeof bytes);
+    assert_true(cmsSaveProfileToMem(profile, bytes, &length));
+    cmsCloseProfile(profile);
+    cmsFreeToneCurve(gamma);
+    return g_base64_encode(bytes, length);
+}
+
+static void a_picture_is_converted_by_its_profile(void **state)
+{
+    g_autofree char *profile = encode_adobe_rgb();
+    const char *const types[] = {"png", "jpeg"};
+    for (size_t i = 0; i < G_N_ELEMENTS(types); i++) {
+        write_flat("wide", types[i], 0xac2d2dff, "icc-profile", profile);
+        g_autoptr(cairo_surface_t) image = draw_to_image("wide", PICTURE_AS_IS);
+        assert_color(image, TOP_LEFT, 0xffc82828);
+        g_autofree char *listing = draw_to_pdf("wide", PICTURE_AS_IS, 2);
+        assert_null(strstr(listing, "/DCTDecode"));
+    }
+}
+
+static void write_png_with(const char *path, const char *plain, const char *chunk, uint32_t length)
+{
+    enum { END_OF_HEADER = 33 };
+    GString *png = read_string(plain);
+    uint32_t size = GUINT32_TO_BE(length - 4);
+    uint32_t check = GUINT32_TO_BE(libdeflate_crc32(0, chunk, length));
+    g_string_insert_len(png, END_OF_HEADER, (const char *)&check, 4);
+    g_string_insert_len(png, END_OF_HEADER, chunk, length);
+    write_and_free(path, g_string_insert_len(png, END_OF_HEADER, (const char *)&size, 4));
+}
+
+static void a_png_follows_its_gamma_and_its_rotation(void **state)
+{
+    const char linear[] = "gAMA\0\x01\x86\xa0";
+    write_flat("gray.png", "png", 0x808080ff, NULL, NULL);
+    write_png_with("linear.png", "gray.png", linear, sizeof linear - 1);
+    g_autoptr(cairo_surface_t) gray = draw_to_image("linear.png", PICTURE_AS_IS);
+    assert_color(gray, TOP_LEFT, 0xffbcbcbc);
+
+    const char turn[] = "eXIfMM\0\x2a\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0\x06\0\0\0\0\0\0";
+    write_png_with("turned.png", DATA("palette.png"), turn, sizeof turn - 1);
+    g_autoptr(cairo_surface_t) turned = draw_to_image("turned.png", PICTURE_AS_IS);
+    assert_color(turned, TOP_RIGHT, RED);
+}
+
+static void webp_is_read(void **state)
+{
+    assert_looks_right(DATA("lossless.webp"), BLUE);
+}
+
+static void write_svg_round(const char *path, GString *png)
+{
+    g_autofree char *data = g_base64_encode((const guchar *)png->str, png->len);
+    g_string_printf(
+        png, SVG(VIEW_BOX, "<image width='32' height='16' href='data:image/png;base64,%s'/>"),
+        data);
+    write_and_free(path, png);
+}
+
+static void a_picture_inside_an_svg_has_the_limits_of_one_outside(void **state)
+{
+    enum { PADDING = 11000000 };
+    GString *png = read_string(DATA("palette.png"));
+    g_autofree char *padding = g_malloc0(PADDING);
+    write_svg_round("long.svg", g_string_append_len(png, padding, PADDING));
+    assert_looks_right("long.svg", BLUE);
+
+    write_svg_round("huge.svg", read_string(DATA("claims-400-megapixels.png")));
+    assert_refused("huge.svg", "20000 by 20000 pixels");
+}
+
+static void a_picture_outlasts_its_file_being_overwritten(void **state)
+{
+    write_and_free("photo.jpg", read_string(DATA("progressive.jpg")));
+    g_autoptr(Picture) picture = load("photo.jpg", PICTURE_AS_IS);
+    assert_int_equal(truncate("photo.jpg", 0), 0);
+    g_autoptr(cairo_surface_t) image = picture_rasterize(picture, 64);
+    assert_color(image, TOP_LEFT, RED);
+}
+
+static void a_blurred_svg_is_drawn_once(void **state)
+{
+    write_file("blur.svg",
+               SVG(VIEW_BOX, "<filter id='b'><feGaussianBlur stdDeviation='1'/></filter>"
+                             "<circle r='5' filter='url(#b)'/><circle cx='9' r='5' "
+                             "filter='url(#b)'/><circle cx='19' r='5' filter='url(#b)'/>"));
+    g_autofree char *listing = draw_to_pdf("blur.svg", PICTURE_AS_IS, 1);
+    assert_in_range(count_images(listing), 1, 2); /* The second is its mask. */
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        TEST(a_picture_is_converted_by_its_profile),
+        TEST(a_png_follows_its_gamma_and_its_rotation),
+        TEST(webp_is_read),
+        TEST(a_picture_inside_an_svg_has_the_limits_of_one_outside),
+        TEST(a_picture_outlasts_its_file_being_overwritten),
+        TEST(a_blurred_svg_is_drawn_once),
         TEST(every_kind_of_png_and_jpeg_keeps_its_colors),
         TEST(an_svg_is_sized_by_its_size_or_its_view_box_or_its_ink),
         TEST(the_extension_does_not_matter),

@@ -105,7 +105,7 @@ static void a_folder_gives_its_pictures_in_counting_order(void **state)
     write_file("notes.txt", "");
     write_file("._1.png", "");
     assert_false(shapes_list_folder(".", paths, &error));
-    assert_contains(error->message, "has no SVG, PNG or JPEG");
+    assert_contains(error->message, "has no SVG, PNG, JPEG or WebP");
     write_file("10.svg", "");
     write_file("2.JPG", "");
     assert_true(shapes_list_folder(".", paths, NULL));
@@ -113,9 +113,31 @@ static void a_folder_gives_its_pictures_in_counting_order(void **state)
     assert_string_equal(paths->pdata[0], "./2.JPG");
 }
 
+static void a_disc_is_a_disc_however_it_is_drawn(void **state)
+{
+    const char *const drawings[] = {
+        SVG("<rect x='1' y='1' width='98' height='98' fill='white'/><circle cx='50' cy='50' "
+            "r='30'/>"),
+        SVG("<rect width='100' height='100'/><circle cx='50' cy='50' r='40' fill='white'/>"),
+        SVG("<rect width='100' height='100' fill='white'/><circle cx='50' cy='50' r='40' "
+            "fill='#e0e0e0'/>"
+            "<circle cx='35' cy='40' r='6'/><circle cx='65' cy='40' r='6'/>"),
+        SVG("<circle cx='50' cy='50' r='40' fill='none' stroke='black'/>"),
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(drawings); i++) {
+        write_file("disc.svg", drawings[i]);
+        g_autoptr(Shapes) shapes = shapes_new();
+        const Silhouette *disc = shapes_get(shapes, "disc.svg", NULL);
+        assert_non_null(disc);
+        assert_float_equal(disc->width, disc->height, 2);
+        assert_float_equal(disc->ink_count / (double)(disc->width * disc->height), G_PI / 4, 0.02);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        TEST(a_disc_is_a_disc_however_it_is_drawn),
         TEST(every_built_in_shape_is_one_maze_with_its_ends_far_apart),
         TEST(every_built_in_shape_has_its_files_and_its_own_digest),
         TEST(letters_are_joined_and_keep_their_holes),

@@ -71,9 +71,30 @@ static void a_key_adds_no_second_copy_of_the_walls(void **state)
     assert_true(g_bytes_get_size(keyed) < g_bytes_get_size(bare) * 12 / 10);
 }
 
+static void most_never_takes_more_pages_than_auto(void **state)
+{
+    const char *const books[] = {"--size 90x30", "--paper a5 --size 60x10 --per-page 1x4",
+                                 "--text-size 20pt --shape text:HELLO",
+                                 "--text-size 20pt --difficulty 3 --per-page 6"};
+    for (size_t i = 0; i < G_N_ELEMENTS(books); i++) {
+        g_autoptr(JsonObject) most = plan_book("--count 36 %s --answers-per-page most", books[i]);
+        g_autoptr(JsonObject) usual = plan_book("--count 36 %s", books[i]);
+        assert_in_range(planned_pages(most), 1, planned_pages(usual));
+    }
+}
+
+static void most_leaves_room_for_names_in_a_class_set(void **state)
+{
+    g_autoptr(JsonObject) plan =
+        plan_book("--versions 26 --count 2 --difficulty 2 --answers-per-page most");
+    assert_in_range(count_answers_with(plan, 0), 12, 16);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        TEST(most_never_takes_more_pages_than_auto),
+        TEST(most_leaves_room_for_names_in_a_class_set),
         TEST(most_puts_nine_of_level_9_on_a_letter_page),
         TEST(along_a_ramp_most_gives_each_page_what_its_hardest_needs),
         TEST(a_chapter_has_its_own_count_in_a_class_set_too),

@@ -184,7 +184,8 @@ static void a_cover_has_the_size_that_its_pages_and_stock_give(void **state)
         Rect barcode = {spine.x - 2.25 * INCH, 7.675 * INCH, 2 * INCH, 1.2 * INCH};
         g_autoptr(Raster) raster = raster_of_page(pdf, 1, 36);
         assert_true(raster_colored_area(raster) > 6 * 9 * INCH * INCH / 2);
-        assert_true(raster_is_even(raster, rect_shrink(barcode, 3)));
+        assert_int_equal(raster_is_even(raster, rect_shrink(barcode, 3)),
+                         strstr(words, "lulu") == NULL);
     }
 }
 

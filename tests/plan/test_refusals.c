@@ -34,6 +34,19 @@ static void what_a_shop_would_turn_down_is_refused_with_its_fix(void **state)
         {"kdp --pages 24 --wall 0.5pt", "set wall = 0.75pt", "kdp --pages 24 --wall 0.75pt"},
         {"ingram --pages 18 --title T --cover yes", "as in spine = 0.27in",
          "ingram --pages 18 --title T --cover yes --spine 0.27in"},
+        {"kdp --pages 24 --ink color", "72 pages in standard color", "kdp --pages 72 --ink color"},
+        {"kdp --pages 602 --ink color", "at most 600", "kdp --pages 600 --ink color"},
+        {"kdp --pages 72 --ink color --paper a4", "set stock = premium",
+         "kdp --pages 24 --stock premium --paper a4"},
+        {"kdp --pages 592 --stock premium --paper a4", "at most 590", "kdp --pages 592 --paper a4"},
+        {"lulu --pages 32 --paper 8x10in", "paper = 7.44x9.68in",
+         "lulu --pages 32 --paper 7.44x9.68in"},
+        {"lulu --pages 252 --paper 9x7in", "at most 250", "lulu --pages 252 --paper a5"},
+        {"ingram --pages 902 --stock premium", "at most 900", "ingram --pages 902"},
+        {"home --title T --copyright 2027 --isbn 4006381333931", "978 or 979",
+         "home --title T --copyright 2027 --isbn 9780306406157"},
+        {"home --markers pictures --start-image 'car, cat'", "takes one value",
+         "home --markers pictures --start-image car"},
         {"home --booklet yes --pages 10", "set pages = 12", "home --booklet yes --pages 12"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
@@ -138,9 +151,26 @@ static void faults_of_spelling_and_of_fit_come_in_one_run(void **state)
     assert_contains(refusal, "kids.ini:3: size 190x220 leaves corridors");
 }
 
+static void the_limit_on_cells_holds_for_the_hardest_too(void **state)
+{
+    assert_refused("--count 1 --paper 40x40in --size 450x450 --corridor 1mm --difficulty hardest",
+                   "200,000 cells");
+}
+
+static void walls_that_would_run_into_a_lesson_are_refused_with_ones_that_do_not(void **state)
+{
+    static const char sheet[] = "--worksheet yes --lesson 'add 20' --grid hex";
+    g_autofree char *words = g_strdup_printf("%s --wall 14pt", sheet);
+    g_autofree char *refusal = refusal_of(words);
+    assert_contains(refusal, "run into");
+    json_object_unref(plan_book("%s --wall %upt", sheet, number_after(refusal, "set wall = ")));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        TEST(the_limit_on_cells_holds_for_the_hardest_too),
+        TEST(walls_that_would_run_into_a_lesson_are_refused_with_ones_that_do_not),
         TEST(faults_of_spelling_and_of_fit_come_in_one_run),
         TEST(a_shop_says_how_many_mazes_are_missing),
         TEST(what_a_shop_would_turn_down_is_refused_with_its_fix),

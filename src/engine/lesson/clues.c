@@ -1,9 +1,8 @@
 #include "engine/lesson/clues.h"
 
 #include "base/random.h"
-#include "engine/maze/survey.h"
 
-enum { MOST_FACTOR = 10 };
+enum { MOST_FACTOR = 10, FEWEST_PROBLEMS = 3 };
 
 typedef struct {
     const Lesson *lesson;
@@ -50,11 +49,11 @@ static void write_sequence(Writer *writer, uint32_t index)
     writer->values[index] = standing->distance == 0   ? standing->anchor
                             : standing->distance == 1 ? choose_slip(writer, standing->anchor)
                                                       : writer->values[visit->parent] + 1;
-    uint32_t value = lesson_value_at(writer->lesson, writer->values[index]);
+    uint32_t place = writer->values[index];
     if (writer->lesson->kind == LESSON_COUNT) {
-        add_number(writer, visit->cell, NO_INDEX, value);
+        add_number(writer, visit->cell, NO_INDEX, lesson_value_at(writer->lesson, place));
     } else {
-        g_unichar_to_utf8(value, add_clue(writer, visit->cell, NO_INDEX)->text);
+        lesson_letter_at(writer->lesson, place, add_clue(writer, visit->cell, NO_INDEX)->text);
     }
 }
 
@@ -160,6 +159,18 @@ GArray *clues_make(const Lesson *lesson, const Maze *maze, uint64_t seed)
         write(&writer, i);
     }
     return writer.clues;
+}
+
+bool clues_would_ask_enough(const Survey *survey, const Maze *maze)
+{
+    const Walk *walk = survey->walk;
+    g_autofree uint8_t *ways_on = g_new0(uint8_t, walk->count);
+    uint32_t problems = 0;
+    for (uint32_t i = 1; i < walk->count; i++) {
+        uint32_t fork = walk->visits[i].parent;
+        problems += ++ways_on[fork] == 2 && walk->visits[fork].cell != maze->finish.cell;
+    }
+    return problems >= FEWEST_PROBLEMS && survey_count_forks(survey) > 0;
 }
 
 bool clues_mark_cell(const GArray *clues, CellIndex cell)

@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "base/random.h"
 #include "base/scan.h"
+#include "engine/lesson/letters.h"
 
 enum { SHORTEST = 5, LONGEST = 200, SHORTEST_SPELLING = 12, HIGHEST_NUMBER = 9999 };
 
@@ -63,12 +64,19 @@ static bool parse_letters(const char *text, Lesson *lesson, GError **error)
 
 static bool parse_spell(const char *text, Lesson *lesson, GError **error)
 {
+    scan_word(&text, "");
+    bool fits = g_strlcpy(lesson->spelling, text, SPELLING_BYTES) < SPELLING_BYTES;
     bool varies = false;
-    while (lesson->word_length < LONGEST_WORD &&
-           scan_letter(&text, &lesson->word[lesson->word_length])) {
-        varies |= lesson->word[lesson->word_length++] != lesson->word[0];
+    for (size_t length;
+         lesson->word_length < LONGEST_WORD && (length = letters_measure_first(text)) > 0;
+         text = letters_skip_gaps(text + length)) {
+        bool is_simple = g_utf8_next_char(text) == text + length;
+        uint32_t letter = is_simple ? g_utf8_get_char(text) : (uint32_t)hash_bytes(0, text, length);
+        lesson->word[lesson->word_length++] = letter;
+        varies |= letter != lesson->word[0];
+        fits &= length < LETTER_BYTES;
     }
-    return (varies && scan_is_done(text)) ||
+    return (varies && fits && scan_is_done(text)) ||
            refuse(error, "write a word of 2 to %d letters, not all alike, as \"spell BUTTERFLY\"",
                   LONGEST_WORD);
 }
@@ -149,6 +157,19 @@ uint32_t lesson_value_at(const Lesson *lesson, uint32_t place)
     }
     uint32_t distance = place % (measure_range(lesson) / lesson->step + 1) * lesson->step;
     return lesson->first <= lesson->last ? lesson->first + distance : lesson->first - distance;
+}
+
+void lesson_letter_at(const Lesson *lesson, uint32_t place, char letter[LETTER_BYTES])
+{
+    if (lesson->kind != LESSON_SPELL) {
+        letter[g_unichar_to_utf8(lesson_value_at(lesson, place), letter)] = '\0';
+        return;
+    }
+    const char *text = lesson->spelling;
+    for (uint32_t i = 0; i < place % lesson->word_length; i++) {
+        text = letters_skip_gaps(text + letters_measure_first(text));
+    }
+    g_strlcpy(letter, text, letters_measure_first(text) + 1);
 }
 
 static uint32_t count_digits(uint32_t number)

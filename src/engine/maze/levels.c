@@ -28,6 +28,11 @@ uint32_t level_of_score(uint32_t score)
     return level;
 }
 
+bool score_is_past_levels(uint32_t score)
+{
+    return score >= level_score(LEVEL_COUNT) * 3 / 2;
+}
+
 static uint32_t interpolate(uint32_t from, uint32_t to, uint32_t part, uint32_t whole)
 {
     return from + ((to - from) * part + whole / 2) / whole;

@@ -11,6 +11,9 @@ uint32_t level_score(uint32_t level);
 /* The level whose score is nearest, by ratio. */
 uint32_t level_of_score(uint32_t score);
 
+/* Whether a score is half as high again as the last level's. */
+bool score_is_past_levels(uint32_t score);
+
 /* The score at step `index` of `count` on a ramp from one level to another. */
 uint32_t level_ramp_score(uint32_t from, uint32_t to, uint32_t index, uint32_t count);
 

@@ -5,7 +5,6 @@
 
 static const double LEAST_AUTOMATIC_CORRIDOR = 3 * MILLIMETRE, LEAST_CORRIDOR = MILLIMETRE;
 static const double OUTLINED_CORRIDOR_FACTOR = 1.3; /* Two walls and a gap, in place of one wall. */
-static const double LEAST_CLUE_SIZE = 10;
 static const double REFERENCE_OUTER_WALL = 1.5, REFERENCE_THICKEST_WALL = 0.4;
 
 /* The proportions of a chapter's mazes, where they do not follow from the slot. */
@@ -100,6 +99,7 @@ MazeSpec chapter_spec_maze(const ChapterSpec *chapter, const MazeSet *set, uint3
                    .goal = wanted_goal(chapter, set, index),
                    .lesson_digest = lesson->kind ? recipe_digest(lesson_hash(lesson)) : 0},
         .lineage = hash_number(hash_number(lineage, identity_of(set)), index),
+        .asks_sums = lesson_asks_sums(lesson),
     };
 }
 

@@ -80,6 +80,7 @@ typedef struct {
 typedef struct {
     Recipe recipe;    /* It has no seed. */
     uint64_t lineage; /* Gives a seed for each attempt at the recipe. */
+    bool asks_sums;
 } MazeSpec;
 
 void chapter_spec_arrange(ChapterSpec *chapter, Arrangement wanted, const ReferencePage *usual,

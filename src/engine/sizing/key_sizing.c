@@ -11,6 +11,7 @@ static const struct {
 enum { USUAL_FOR_CLASS = 12, LAST_COUNT = G_N_ELEMENTS(COUNTS) - 1 };
 static const double CLEAR_CORRIDOR = 1.4 * MILLIMETRE, LEGIBLE_CORRIDOR = 1.04 * MILLIMETRE;
 static const double LEAST_SLOT_EMS = 7; /* For the label and the page beside it. */
+static const double LEAST_SLOT_EMS_FOR_NAMES = 11;
 static const double LEAST_CLUE_AT_HOME = 5, LEAST_CLUE_AT_SHOPS = 7;
 
 /* An arrangement, and the room that it gives by markers and by whether ends lie on any side. */
@@ -73,19 +74,27 @@ Arrangement key_sizing_automatic(const KeyGroup *group)
     }
 }
 
-/* Each count has one arrangement throughout the book, so that any answers can share a page. */
+/* Each count has one arrangement throughout the book, so that any answers can share a page. Wide
+ * mazes may do better in the automatic one, which follows their shape. */
 static void arrange_most(const KeyGroup *group)
 {
+    double least_slot = group->is_for_class ? LEAST_SLOT_EMS_FOR_NAMES * group->book->text_size : 0;
     for (size_t choice = 0; choice <= LAST_COUNT; choice++) {
         KeyTrial trial = start_trial(group, (Arrangement){.count = COUNTS[choice].answers}, NULL);
         for (uint32_t i = 0; i < group->count; i++) {
             const KeyEntry *entry = &group->entries[i];
             if (choice == 0 || (entry->arrangement->count == COUNTS[choice - 1].answers &&
                                 entry->arrangement->count < group->answers_in_key &&
+                                trial.rooms[entry->markers][false].width >= least_slot &&
                                 can_be_read(group->book, &trial, entry, LEGIBLE_CORRIDOR))) {
                 *entry->arrangement = trial.arrangement;
             }
         }
+    }
+    Arrangement automatic = key_sizing_automatic(group);
+    for (uint32_t i = 0; i < group->count; i++) {
+        Arrangement *own = group->entries[i].arrangement;
+        *own = own->count < automatic.count ? automatic : *own;
     }
 }
 

@@ -1,6 +1,7 @@
 #include "engine/store/maze_cache.h"
 
 #include "base/value_key.h"
+#include "engine/lesson/clues.h"
 #include "engine/maze/levels.h"
 #include "engine/maze/maker.h"
 #include "engine/maze/survey.h"
@@ -46,10 +47,8 @@ Grid *maze_cache_get_grid(MazeCache *cache, const Recipe *recipe)
     return grid_cache_get(cache->grids, recipe_grid_spec(recipe));
 }
 
-static MadeMaze *describe(const Maze *maze, uint64_t seed, uint32_t attempt)
+static MadeMaze *describe(const Maze *maze, const Survey *survey, uint64_t seed, uint32_t attempt)
 {
-    g_autoptr(Survey) survey = survey_new(maze);
-    survey_update(survey, maze);
     MadeMaze made = {.packed = maze_pack(maze),
                      .seed = seed,
                      .walls_hash = maze_hash_walls(maze),
@@ -70,8 +69,13 @@ static MadeMaze *make(MazeCache *cache, const MazeSpec *spec, uint32_t first_att
     for (uint32_t i = 0; grid != NULL && i < ATTEMPTS_FOR_SEARCH; i++) {
         recipe.seed = maze_spec_seed(spec, first_attempt + i);
         g_autoptr(Maze) maze = maze_make(&recipe, grid, cancellable);
-        if (maze != NULL) {
-            return describe(maze, recipe.seed, first_attempt + i);
+        if (maze == NULL) {
+            continue;
+        }
+        g_autoptr(Survey) survey = survey_new(maze);
+        survey_update(survey, maze);
+        if (!spec->asks_sums || clues_would_ask_enough(survey, maze)) {
+            return describe(maze, survey, recipe.seed, first_attempt + i);
         }
     }
     return NULL;
@@ -101,7 +105,8 @@ const MadeMaze *maze_cache_get(MazeCache *cache, const MazeSpec *spec, uint32_t 
                      value_key_pair(recipe->algorithm, recipe->lesson_digest),
                      value_key_pair(recipe->weave, recipe->braid),
                      value_key_pair(recipe->goal.kind, recipe->goal.value),
-                     (uintptr_t)recipe->picture, recipe->picture_use}};
+                     (uintptr_t)recipe->picture,
+                     value_key_pair(recipe->picture_use, spec->asks_sums)}};
     const MadeMaze *kept = find_or_keep(cache, &key, NULL);
     return kept ? kept : find_or_keep(cache, &key, make(cache, spec, first_attempt, cancellable));
 }
