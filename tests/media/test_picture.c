@@ -427,7 +427,18 @@ static void write_flat(const char *path, const char *type, uint32_t rgba, const 
     assert_no_error(error);
 }
 
-static char *encode_adobe_rgb(void)
+static void write_png_with(const char *path, const char *plain, const char *chunk, uint32_t length)
+{
+    enum { END_OF_HEADER = 33 };
+    GString *png = read_string(plain);
+    uint32_t size = GUINT32_TO_BE(length - 4);
+    uint32_t check = GUINT32_TO_BE(libdeflate_crc32(0, chunk, length));
+    g_string_insert_len(png, END_OF_HEADER, (const char *)&check, 4);
+    g_string_insert_len(png, END_OF_HEADER, chunk, length);
+    write_and_free(path, g_string_insert_len(png, END_OF_HEADER, (const char *)&size, 4));
+}
+
+static GBytes *make_adobe_rgb(void)
 {
     cmsCIExyYTRIPLE primaries = {{0.64, 0.33, 1}, {0.21, 0.71, 1}, {0.15, 0.06, 1}};
     cmsToneCurve *gamma = cmsBuildGamma(NULL, 2.2);
@@ -439,31 +450,33 @@ static char *encode_adobe_rgb(void)
     assert_true(cmsSaveProfileToMem(profile, bytes, &length));
     cmsCloseProfile(profile);
     cmsFreeToneCurve(gamma);
-    return g_base64_encode(bytes, length);
+    return g_bytes_new(bytes, length);
 }
 
 static void a_picture_is_converted_by_its_profile(void **state)
 {
-    g_autofree char *profile = encode_adobe_rgb();
-    const char *const types[] = {"png", "jpeg"};
-    for (size_t i = 0; i < G_N_ELEMENTS(types); i++) {
-        write_flat("wide", types[i], 0xac2d2dff, "icc-profile", profile);
-        g_autoptr(cairo_surface_t) image = draw_to_image("wide", PICTURE_AS_IS);
+    g_autoptr(GBytes) profile = make_adobe_rgb();
+    size_t length = 0;
+    const guchar *bytes = g_bytes_get_data(profile, &length);
+    g_autofree char *encoded = g_base64_encode(bytes, length);
+    write_flat("wide.jpg", "jpeg", 0xac2d2dff, "icc-profile", encoded);
+
+    enum { CHUNK_HEAD = 7 };
+    char chunk[2000] = "iCCPa";
+    struct libdeflate_compressor *zlib = libdeflate_alloc_compressor(0);
+    length = libdeflate_zlib_compress(zlib, bytes, length, chunk + CHUNK_HEAD,
+                                      sizeof chunk - CHUNK_HEAD);
+    libdeflate_free_compressor(zlib);
+    write_flat("plain.png", "png", 0xac2d2dff, NULL, NULL);
+    write_png_with("wide.png", "plain.png", chunk, (uint32_t)length + CHUNK_HEAD);
+
+    const char *const paths[] = {"wide.png", "wide.jpg"};
+    for (size_t i = 0; i < G_N_ELEMENTS(paths); i++) {
+        g_autoptr(cairo_surface_t) image = draw_to_image(paths[i], PICTURE_AS_IS);
         assert_color(image, TOP_LEFT, 0xffc82828);
-        g_autofree char *listing = draw_to_pdf("wide", PICTURE_AS_IS, 2);
+        g_autofree char *listing = draw_to_pdf(paths[i], PICTURE_AS_IS, 2);
         assert_null(strstr(listing, "/DCTDecode"));
     }
-}
-
-static void write_png_with(const char *path, const char *plain, const char *chunk, uint32_t length)
-{
-    enum { END_OF_HEADER = 33 };
-    GString *png = read_string(plain);
-    uint32_t size = GUINT32_TO_BE(length - 4);
-    uint32_t check = GUINT32_TO_BE(libdeflate_crc32(0, chunk, length));
-    g_string_insert_len(png, END_OF_HEADER, (const char *)&check, 4);
-    g_string_insert_len(png, END_OF_HEADER, chunk, length);
-    write_and_free(path, g_string_insert_len(png, END_OF_HEADER, (const char *)&size, 4));
 }
 
 static void a_png_follows_its_gamma_and_its_rotation(void **state)
