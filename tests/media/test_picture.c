@@ -474,8 +474,10 @@ static void a_picture_is_converted_by_its_profile(void **state)
     for (size_t i = 0; i < G_N_ELEMENTS(paths); i++) {
         g_autoptr(cairo_surface_t) image = draw_to_image(paths[i], PICTURE_AS_IS);
         assert_color(image, TOP_LEFT, 0xffc82828);
-        g_autofree char *listing = draw_to_pdf(paths[i], PICTURE_AS_IS, 2);
-        assert_null(strstr(listing, "/DCTDecode"));
+        g_free(draw_to_pdf(paths[i], PICTURE_AS_IS, 11));
+        g_free(run("pdftoppm -png -singlefile -r 10 -x 0 -y 3 -W 110 -H 55 book.pdf page"));
+        g_autoptr(cairo_surface_t) printed = draw_to_image("page.png", PICTURE_AS_IS);
+        assert_color(printed, TOP_LEFT, 0xffc82828);
     }
 }
 
