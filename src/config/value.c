@@ -3,7 +3,6 @@
 #include "base/error.h"
 #include "config/ini.h"
 #include "config/spelling.h"
-#include "config/value_word.h"
 
 #include <string.h>
 
@@ -30,11 +29,13 @@ static bool is_list_of_values(const Reading *reading, const char *text)
 {
     g_auto(GStrv) items = ini_split_list(text);
     /* A comma among digits is a decimal mark or parts thousands. */
-    bool is_list = g_strv_length(items) > 1 && !g_regex_match_simple("\\d,\\d", text, 0, 0) &&
-                   reading->setting->read != value_read_front_matter;
+    bool is_list = g_strv_length(items) > 1 && !g_regex_match_simple("\\d,\\d", text, 0, 0);
     for (char **item = items; is_list && *item != NULL; item++) {
         Value value = {0};
-        is_list = reading->setting->read(reading, *item, &value, NULL);
+        g_autofree char *twice =
+            g_strconcat(*item, ", ", *item, NULL); /* Would pass where lists do. */
+        is_list = reading->setting->read(reading, *item, &value, NULL) &&
+                  !reading->setting->read(reading, twice, &value, NULL);
     }
     return is_list;
 }
