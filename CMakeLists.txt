@@ -77,6 +77,7 @@ target_link_libraries(command_line PUBLIC library)
 add_executable(mazebook src/cli/main.c)
 target_link_libraries(mazebook PRIVATE command_line)
 
+include(cmake/Art.cmake)
 include(cmake/Reference.cmake)
 include(cmake/Install.cmake)
 include(cmake/Package.cmake)

@@ -22,5 +22,6 @@ foreach(folder site-functions vendor-completions)
 endforeach()
 
 install(FILES LICENSE TYPE DOC RENAME copyright)
+install(FILES art/LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR}/art)
 install(FILES README.md CHANGELOG.md TYPE DOC OPTIONAL)
 install(DIRECTORY docs samples TYPE DOC OPTIONAL PATTERN *.pdf EXCLUDE)

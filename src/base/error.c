@@ -97,20 +97,19 @@ static MazebookFault with_place(MazebookFault fault, const Place *place)
                : (MazebookFault){place->file, place->line, place->setting, fault.cause, fault.fix};
 }
 
-/* The format is parted, and not the message, since users' text may have semicolons too. */
+/* The fix is found by its first words in the format, since users' text may have semicolons too. */
 G_GNUC_PRINTF(4, 0)
 static void add_formatted(GError **error, int code, const Place *place, const char *format,
                           va_list arguments)
 {
     const char *semicolon = g_strrstr(format, "; ");
-    g_autofree char *cause_format =
-        semicolon ? g_strndup(format, (size_t)(semicolon - format)) : g_strdup(format);
-    va_list again;
-    va_copy(again, arguments);
-    g_autofree char *whole = g_strdup_vprintf(format, arguments);
-    g_autofree char *cause = g_strdup_vprintf(cause_format, again);
-    va_end(again);
-    MazebookFault fault = {.cause = cause, .fix = semicolon ? whole + strlen(cause) + 2 : NULL};
+    g_autofree char *lead = semicolon ? g_strndup(semicolon, strcspn(semicolon, "%")) : NULL;
+    g_autofree char *cause = g_strdup_vprintf(format, arguments);
+    char *end = lead ? g_strrstr(cause, lead) : NULL;
+    if (end != NULL) {
+        *end = '\0';
+    }
+    MazebookFault fault = {.cause = cause, .fix = end ? end + 2 : NULL};
     g_autofree char *where = place_describe(place);
     add_fault(error, code, where, with_place(fault, place));
 }

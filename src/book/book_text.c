@@ -29,8 +29,9 @@ const char *mazebook_book_get_text(const MazebookBook *book)
 
 void mazebook_book_set_text(MazebookBook *book, const char *text)
 {
-    g_autofree char *earlier = book->text; /* The new text may be this one. */
-    book->text = g_strdup(text ? text : "");
+    char *copy = g_strdup(text ? text : ""); /* It may be the book's own. */
+    g_free(book->text);
+    book->text = copy;
     book_forget_plan(book);
 }
 

@@ -1,6 +1,7 @@
 #include "book/checks.h"
 
 #include "base/error.h"
+#include "media/art_library.h"
 #include "pages/book_canvas.h"
 #include "pages/cover.h"
 #include "pages/page_scene.h"
@@ -19,8 +20,32 @@ static void check_picture(Assets *assets, const char *path, const Place *place,
                           PictureTreatment treatment, GError **faults)
 {
     g_autoptr(GError) failure = NULL;
-    if (path != NULL && assets_picture(assets, path, treatment, &failure) == NULL) {
+    if (path != NULL && !art_is_in_library(path) &&
+        assets_picture(assets, path, treatment, &failure) == NULL) {
         faults_add_from(faults, place, failure);
+    }
+}
+
+static void check_pictures(Assets *assets, PictureTurns paths, const Place *place,
+                           PictureTreatment treatment, GError **faults)
+{
+    for (uint32_t i = 0; i < paths.count; i++) {
+        check_picture(assets, paths.items[i], place, treatment, faults);
+    }
+}
+
+static void check_theme(Assets *assets, const Settings *chapter, PictureTreatment treatment,
+                        GError **faults)
+{
+    const Theme *theme = chapter->theme.value;
+    const Place *place = chapter->theme.origin.place;
+    check_pictures(assets, theme->above, place, treatment, faults);
+    check_pictures(assets, theme->below, place, treatment, faults);
+    for (uint32_t i = 0; i < theme->scenes.count; i++) {
+        const ThemeScene *scene = &theme->scenes.items[i];
+        check_picture(assets, scene->hero, place, treatment, faults);
+        check_picture(assets, scene->goal, place, treatment, faults);
+        check_text(assets, scene->sentences[chapter->language.value], place, faults);
     }
 }
 
@@ -45,10 +70,12 @@ bool check_assets(const Plan *plan, Assets *assets, GError **error)
         check_text(assets, WITH_PLACE(chapter->settings.label), &faults);
         check_text(assets, plan->chapters[i].instructions, chapter->settings.lesson.origin.place,
                    &faults);
-        check_picture(assets, WITH_PLACE(chapter->settings.frame), inside, &faults);
+        check_pictures(assets, WITH_PLACE(chapter->settings.frame), inside, &faults);
         if (chapter->settings.markers.value == MARKERS_PICTURES) {
-            check_picture(assets, WITH_PLACE(chapter->settings.start_image), inside, &faults);
-            check_picture(assets, WITH_PLACE(chapter->settings.finish_image), inside, &faults);
+            check_pictures(assets, WITH_PLACE(chapter->settings.start_image), inside, &faults);
+            check_pictures(assets, WITH_PLACE(chapter->settings.finish_image), inside, &faults);
+        } else if (chapter->settings.markers.value == MARKERS_SCENE) {
+            check_theme(assets, &chapter->settings, inside, &faults);
         }
     }
     for (uint32_t i = 0; i < plan->set_count; i++) {

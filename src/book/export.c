@@ -40,6 +40,7 @@ static Scene *make_scene(const MazebookBook *book, uint32_t index, bool is_solut
     Recipe recipe = maze_store_recipe(book->store, index);
     FigureSpec spec = figure_spec(&recipe, plan_chapter_of(book->plan, index)->settings,
                                   page_layout_puzzle_box(book->plan, index));
+    spec.turn = book->plan->mazes[index].turn;
     spec.solution = is_solution ? SOLUTION_AS_KEY : SOLUTION_HIDDEN;
     return figure_sheet_scene_new((FigureSheet){0}, spec, maze_store_get(book->store, index),
                                   book->plan->config, assets, error);

@@ -1,6 +1,8 @@
 #include "base/error.h"
 #include "book/starters.h"
 #include "config/config.h"
+#include "config/theme_file.h"
+#include "media/art_library.h"
 #include "media/built_in_shapes.h"
 
 static const struct {
@@ -10,6 +12,8 @@ static const struct {
     {{"algorithms", "the ways to carve a maze"}, algorithm_choice},
     {{"grids", "the patterns of cells"}, grid_choice},
     {{"shapes", "the built-in pictures, for shapes, reveals and markers"}, built_in_shape_choice},
+    {{"pictures", "the library's pictures, for markers, covers, shapes and themes"}, art_choice},
+    {{"themes", "the built-in themes"}, theme_choice},
     {{"styles", "the ways to draw walls"}, style_choice},
     {{"papers", "the named paper sizes"}, paper_choice},
     {{"templates", "the starter configs"}, starter_choice},

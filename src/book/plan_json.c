@@ -68,6 +68,9 @@ static JsonObject *describe_maze(const MazebookBook *book, uint32_t index)
     json_object_set_int_member(maze, "dead_ends", made->dead_ends);
     json_object_set_int_member(maze, "score", made->score);
     json_object_set_int_member(maze, "level", made->level);
+    const ThemeScene *scene = plan_scene(plan, index);
+    json_object_set_string_member(maze, "scene",
+                                  scene ? scene->sentences[plan->book->language.value] : NULL);
     return maze;
 }
 

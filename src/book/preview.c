@@ -138,8 +138,8 @@ static bool make_mazes(MazebookBook *book, const Sheet *sheet, Progress progress
         ends[page->kind] = run.first + run.count;
     }
     for (PageKind kind = 0; kind < PAGE_KIND_COUNT; kind++) {
-        Progress part =
-            progress_part(progress, (double)kind / PAGE_KIND_COUNT, (kind + 1.0) / PAGE_KIND_COUNT);
+        Progress part = progress_part(progress, (double)kind / (double)PAGE_KIND_COUNT,
+                                      (double)(kind + 1) / (double)PAGE_KIND_COUNT);
         if (!book_prepare(book, (MazeRun){firsts[kind], ends[kind] - firsts[kind]}, part, error)) {
             return false;
         }

@@ -1,7 +1,7 @@
 #include "config/merge.h"
 
 #include "config/value.h"
-#include "media/built_in_shapes.h"
+#include "media/art_library.h"
 
 /* A value that follows from another setting, unless one at least as near was given. */
 #define IMPLY(setting, implied, cause)                                                             \
@@ -13,6 +13,8 @@
     } while (false)
 
 #define GIVEN_OR(setting, fallback) (IS_GIVEN(setting) ? (setting).value : (fallback))
+
+enum { THEME_LEVEL = 3 };
 
 static Settings make_defaults(const Layers *layers)
 {
@@ -65,6 +67,15 @@ static void complete_book(Settings *book)
     book->ink.value = GIVEN_OR(book->ink, is_gray ? INK_GRAY : INK_COLOR);
 }
 
+static const Theme *find_first_theme(const Settings *book, const GArray *chapters)
+{
+    const Theme *theme = book->theme.value;
+    for (unsigned i = 0; theme == NULL && i < chapters->len; i++) {
+        theme = g_array_index(chapters, Chapter, i).settings.theme.value;
+    }
+    return theme;
+}
+
 static void settle_front_matter(Settings *book, const GArray *chapters)
 {
     /* Unasked, there are no contents for one chapter, or for pages that show no numbers. */
@@ -72,7 +83,8 @@ static void settle_front_matter(Settings *book, const GArray *chapters)
                                                     : chapters->len > 1 && book->page_numbers.value;
     const bool has_words[PART_COUNT] = {
         [PART_TITLE] = true,
-        [PART_COPYRIGHT] = book->copyright.value != NULL || book->isbn.value != NULL,
+        [PART_COPYRIGHT] = book->copyright.value != NULL || book->isbn.value != NULL ||
+                           find_first_theme(book, chapters) != NULL,
         [PART_HOW_TO_PLAY] = true,
         [PART_CONTENTS] = has_entries,
         [PART_OPENINGS] = chapters->len > 0 || book->intro.value != NULL,
@@ -84,22 +96,55 @@ static void settle_front_matter(Settings *book, const GArray *chapters)
     }
 }
 
-static const char *find_drawing(const char *name, GPtrArray *arena)
+static PictureTurns list_one(const char *name, GPtrArray *arena)
 {
-    char *path = built_in_shape_path(built_in_shape_named(name), ".svg");
-    g_ptr_array_add(arena, path);
-    return path;
+    const char *path = art_path(name);
+    const char **items = g_memdup2(&path, sizeof path);
+    g_ptr_array_add(arena, items);
+    return (PictureTurns){items, path != NULL};
 }
 
 static void complete_markers(Settings *settings, GPtrArray *arena)
 {
-    IMPLY(settings->markers, MARKERS_PICTURES, settings->start_image);
-    IMPLY(settings->markers, MARKERS_PICTURES, settings->finish_image);
-    if (settings->markers.value == MARKERS_PICTURES && settings->start_image.value == NULL) {
-        settings->start_image.value = find_drawing("rabbit", arena);
+    Origin nearest = settings->start_image.origin.source > settings->finish_image.origin.source
+                         ? settings->start_image.origin
+                         : settings->finish_image.origin;
+    if (settings->start_image.value.count + settings->finish_image.value.count > 0 &&
+        nearest.source > settings->markers.origin.source) {
+        settings->markers.origin = nearest;
+        settings->markers.value = MARKERS_PICTURES;
     }
-    if (settings->markers.value == MARKERS_PICTURES && settings->finish_image.value == NULL) {
-        settings->finish_image.value = find_drawing("carrot", arena);
+    if (settings->markers.value == MARKERS_PICTURES && settings->start_image.value.count == 0) {
+        settings->start_image.value = list_one("rabbit", arena);
+    }
+    if (settings->markers.value == MARKERS_PICTURES && settings->finish_image.value.count == 0) {
+        settings->finish_image.value = list_one("carrot", arena);
+    }
+}
+
+/* A theme brings markers of its own, and defaults for what the config leaves open. */
+static void complete_from_theme(Settings *settings)
+{
+    const Theme *theme = settings->theme.value;
+    if (theme == NULL) {
+        return;
+    }
+    if (settings->theme.origin.source > settings->markers.origin.source) {
+        settings->markers.value = MARKERS_SCENE;
+    }
+    settings->wall_color.value = GIVEN_OR(settings->wall_color, theme->wall_color);
+
+    bool is_plain = settings->lesson.value.kind == LESSON_NONE && !IS_GIVEN(settings->reveal) &&
+                    !IS_GIVEN(settings->shape) && !IS_GIVEN(settings->size);
+    if (is_plain && !IS_GIVEN(settings->grid) && !IS_GIVEN(settings->weave) &&
+        theme->grid.count > 0) {
+        settings->grid.value = theme->grid;
+    }
+    if (is_plain && !IS_GIVEN(settings->style) && theme->style.count > 0) {
+        settings->style.value = theme->style;
+    }
+    if (is_plain && settings->difficulty.value.kind == DIFFICULTY_UNSET) {
+        settings->difficulty.value = (Difficulty){DIFFICULTY_LEVELS, {THEME_LEVEL, THEME_LEVEL}};
     }
 }
 
@@ -147,7 +192,11 @@ void merge_layers(const Layers *layers, const Settings *flags, Config *config)
         config->chapters[i] = (Chapter){own.name, own.place, book};
         settings_overlay(&config->chapters[i].settings, &own.settings);
         complete_markers(&config->chapters[i].settings, layers->arena);
+        complete_from_theme(&config->chapters[i].settings);
     }
     complete_markers(&book, layers->arena);
+    const Theme *theme = find_first_theme(&book, layers->chapters);
+    book.cover_color.value =
+        theme ? GIVEN_OR(book.cover_color, theme->cover_color) : book.cover_color.value;
     config->book = book;
 }

@@ -90,6 +90,11 @@ static bool has_picture_markers(const Chapter *chapter)
     return chapter->settings.markers.value == MARKERS_PICTURES;
 }
 
+static bool shows_scenes(const Chapter *chapter)
+{
+    return chapter->settings.markers.value == MARKERS_SCENE;
+}
+
 static bool has_free_length(const Chapter *chapter)
 {
     return lesson_length(&chapter->settings.lesson.value) == 0;
@@ -169,8 +174,12 @@ static const Need NEEDS[] = {
     {"duplex", has_sets, "a roster or versions", {"roster", "versions"}},
     {"name-column", has_roster, "a roster", {"roster"}},
     {"encoding", has_roster, "a roster", {"roster"}},
-    {"start-image", has_picture_markers, "markers = pictures", {"markers"}},
-    {"finish-image", has_picture_markers, "markers = pictures", {"markers"}},
+    {"theme",
+     shows_scenes,
+     "its own markers, so no markers, start-image or finish-image beside it",
+     {"markers", "start-image", "finish-image"}},
+    {"start-image", has_picture_markers, "markers = pictures", {"markers", "theme"}},
+    {"finish-image", has_picture_markers, "markers = pictures", {"markers", "theme"}},
     {"difficulty",
      has_free_length,
      "mazes whose length is free, and this lesson sets its own",

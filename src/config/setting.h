@@ -19,6 +19,7 @@ typedef union {
     ChoiceTurns choices;
     SizeTurns sizes;
     PictureTurns pictures;
+    const Theme *theme;
 } Value;
 
 typedef struct Setting Setting;

@@ -3,6 +3,7 @@
 
 #include "config/papers.h"
 #include "config/spelling.h"
+#include "config/theme_file.h"
 #include "config/value_file.h"
 #include "config/value_number.h"
 #include "config/value_text.h"
@@ -40,15 +41,16 @@
 #define PERCENTS                                                                                   \
     .read = value_read_percents, .off = "none", .initial = "0%",                                   \
     .values = "a whole percentage from 0% to 100%, or a ramp such as 0..40%"
-#define IMAGE                                                                                      \
-    .read = value_read_image, .form = FORM_PATH, .choices = built_in_shape_choice,                 \
-    .values = "a built-in shape, or an SVG, PNG, JPEG or WebP file"
+#define IMAGES                                                                                     \
+    .read = value_read_images, .form = FORM_PATH,                                                  \
+    .values = "one or more of a library picture, an SVG, PNG, JPEG or WebP "                       \
+              "file, or a folder of them"
 #define PICTURES                                                                                   \
     .read = value_read_pictures, .form = FORM_PATH, .choices = built_in_shape_choice,              \
     WORDS("none"), .initial = "none",                                                              \
-    .values =                                                                                      \
-        "one or more of a built-in shape, an SVG, PNG, JPEG or WebP file, a folder of them, "      \
-        "text:ANA or none"
+    .values = "one or more of a built-in shape, a library picture, an SVG, PNG, JPEG or WebP "     \
+              "file, a folder of them, "                                                           \
+              "text:ANA or none"
 
 static const Setting SETTINGS[] = {
     {BOOK(seed, "seed", "decides every maze: one seed always gives one book"), MINOR,
@@ -106,7 +108,9 @@ static const Setting SETTINGS[] = {
     {BOOK(cover, "cover", "writes the cover as a PDF of its own"), MINOR, YES_OR_NO("no"),
      .fallback = "no; yes with a cover-image"},
     {BOOK(cover_image, "cover-image", "the picture on the front cover"), MINOR,
-     PATH("an SVG, PNG, JPEG or WebP file"), .fallback = "one of the book's mazes"},
+     .read = value_read_image, .form = FORM_PATH, .off = "none",
+     .values = "a library picture, or an SVG, PNG, JPEG or WebP file",
+     .fallback = "one of the book's mazes"},
     {BOOK(cover_color, "cover-color", "the cover's background"), MINOR,
      COLOR(value_read_color, "#1f6f8b")},
     {BOOK(blurb, "blurb", "the text on the back cover"), MINOR, TEXT},
@@ -158,13 +162,18 @@ static const Setting SETTINGS[] = {
     {CHAPTER(wall, "wall", "how thick the walls are"), MINOR, LENGTH(0.1, INCH), .off = "auto",
      .values = "auto, or a length up to 1in; at least 0.45pt, or 0.75pt at a print shop",
      .fallback = "an eighth of the corridor, from 0.75pt to 4pt"},
+    {CHAPTER(wall_color, "wall-color", "the color of a puzzle's walls"), MINOR,
+     COLOR(value_read_ink, "black")},
+    {CHAPTER(theme, "theme", "gives each maze a hero, a goal and a sentence, in a setting"),
+     .read = value_read_theme, .form = FORM_PATH, .choices = theme_choice, .off = "none",
+     .values = "a theme file, or "},
     {CHAPTER(markers, "markers", "what marks the start and the finish"), MINOR,
      ONE_OF("arrows", "words", "dots", "pictures", "none"),
      .fallback = "arrows; pictures with a start-image or a finish-image"},
-    {CHAPTER(start_image, "start-image", "the picture at the start"), MINOR, IMAGE,
-     .fallback = "rabbit"},
-    {CHAPTER(finish_image, "finish-image", "the picture at the finish"), MINOR, IMAGE,
-     .fallback = "carrot"},
+    {CHAPTER(start_image, "start-image", "the picture at the start"), MINOR, IMAGES,
+     .choices = built_in_shape_choice, .fallback = "rabbit"},
+    {CHAPTER(finish_image, "finish-image", "the picture at the finish"), MINOR, IMAGES,
+     .choices = built_in_shape_choice, .fallback = "carrot"},
     {CHAPTER(ends, "ends", "where the start and the finish lie"), MINOR,
      TURNS(ends_choice, "opposite")},
     {CHAPTER(shape, "shape", "the outline that a maze fills"), MINOR, PICTURES},
@@ -183,7 +192,7 @@ static const Setting SETTINGS[] = {
      .values = "none, or text with any of {n}, {chapter}, {level}, {name}, {first} and {initial}",
      .fallback = "Maze {n}, in the book's language"},
     {CHAPTER(frame, "frame", "a picture behind the puzzle pages, with the mazes kept clear of it"),
-     MINOR, PATH("an SVG, PNG, JPEG or WebP file")},
+     MINOR, IMAGES, .off = "none"},
     {CHAPTER(intro, "intro", "the text on the chapter's opening page"), MINOR, TEXT},
 };
 

@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "base/geometry.h"
 #include "base/units.h"
+#include "config/theme.h"
 #include "engine/sizing/chapter_spec.h"
 
 /* Each beats those before it. */
@@ -72,12 +73,14 @@ typedef struct {
     SETTING_OF(Difficulty) difficulty;
     SETTING_OF(double) corridor, wall;
     SETTING_OF(Markers) markers;
-    SETTING_OF(const char *) start_image, finish_image; /* Paths; a built-in name gives its SVG. */
+    SETTING_OF(PictureTurns) start_image, finish_image, frame; /* Paths; there may be none. */
+    SETTING_OF(const Theme *) theme;
+    SETTING_OF(Color) wall_color;
     SETTING_OF(PictureTurns) shape, reveal;
     SETTING_OF(Ramp) weave, braid; /* Percent. */
     SETTING_OF(Lesson) lesson;
     SETTING_OF(const char *) label; /* NULL for the language's own; "" for none. */
-    SETTING_OF(const char *) frame, intro;
+    SETTING_OF(const char *) intro;
 } Settings;
 
 enum { MOST_MAZES = 100000, MOST_PER_PAGE = 36 };

@@ -6,6 +6,7 @@
 #include "config/ini.h"
 #include "config/spelling.h"
 #include "config/value_text.h"
+#include "media/art_library.h"
 #include "media/built_in_shapes.h"
 #include "media/fonts.h"
 #include "media/shapes.h"
@@ -65,26 +66,45 @@ bool value_read_font(const Reading *reading, const char *text, Value *value, GEr
                                            : value_refuse(reading, text, error);
 }
 
+bool value_is_path(const Reading *reading, const char *text)
+{
+    return strpbrk(text, "./\\") != NULL || exists(reading, text);
+}
+
+/* A user's own file of the same name comes first. */
+static const char *find_art(const Reading *reading, const char *text)
+{
+    g_autofree char *name = g_utf8_validate(text, -1, NULL) ? spelling_normalize(text) : NULL;
+    return name != NULL && (built_in_shape_named(text) != NULL || !exists(reading, text))
+               ? art_path(name)
+               : NULL;
+}
+
 /* A bare word that is no file was meant as a built-in name. */
 static bool check_not_misspelt(const Reading *reading, const char *text, GError **error)
 {
-    if (strpbrk(text, "./\\") != NULL || exists(reading, text)) {
+    if (value_is_path(reading, text)) {
         return true;
     }
-    g_autoptr(GPtrArray) names = setting_list_keywords(reading->setting);
-    g_ptr_array_add(names, "or a picture file");
-    return spelling_refuse(error, reading->setting->choice.name, text, names);
+    g_autoptr(GPtrArray) names = choice_names(built_in_shape_choice);
+    g_ptr_array_extend_and_steal(names, choice_names(art_choice));
+    g_autofree char *excerpt = excerpt_of(text);
+    const char *name = reading->setting->choice.name;
+    const char *closest = closest_name(text, names);
+    return closest != NULL
+               ? refuse(error, "unknown %s \"%s\"; did you mean \"%s\"?", name, excerpt, closest)
+               : refuse(error,
+                        "unknown %s \"%s\"; choose from `mazebook list pictures` or `mazebook list "
+                        "shapes`, or a picture file",
+                        name, excerpt);
 }
 
 bool value_read_image(const Reading *reading, const char *text, Value *value, GError **error)
 {
-    const BuiltInShape *shape = built_in_shape_named(text);
-    if (shape != NULL) {
-        value->text = value_keep(reading, built_in_shape_path(shape, ".svg"));
-        return true;
-    }
-    return *text == '\0' || (check_not_misspelt(reading, text, error) &&
-                             value_read_file(reading, text, value, error));
+    value->text = find_art(reading, text);
+    return value->text != NULL || *text == '\0' ||
+           (check_not_misspelt(reading, text, error) &&
+            value_read_file(reading, text, value, error));
 }
 
 static bool add_lettering(const Reading *reading, const char *letters, GPtrArray *pictures,
@@ -113,8 +133,24 @@ static bool add_folder(const Reading *reading, const char *folder, GPtrArray *pi
     return has_pictures;
 }
 
-static bool add_picture(const Reading *reading, const char *text, GPtrArray *pictures,
-                        GError **error)
+static bool add_file_or_folder(const Reading *reading, const char *text, GPtrArray *pictures,
+                               GError **error)
+{
+    const char *art = find_art(reading, text);
+    const char *path = art != NULL                                ? art
+                       : check_not_misspelt(reading, text, error) ? find_input(reading, text, error)
+                                                                  : NULL;
+    if (path != NULL && g_file_test(path, G_FILE_TEST_IS_DIR)) {
+        return add_folder(reading, path, pictures, error);
+    }
+    g_ptr_array_add(pictures, (char *)path);
+    return path != NULL;
+}
+
+typedef bool PictureAdder(const Reading *reading, const char *text, GPtrArray *pictures,
+                          GError **error);
+
+static bool add_shape(const Reading *reading, const char *text, GPtrArray *pictures, GError **error)
 {
     const BuiltInShape *shape = built_in_shape_named(text);
     if (shape != NULL || g_ascii_strcasecmp(text, "none") == 0) {
@@ -122,32 +158,35 @@ static bool add_picture(const Reading *reading, const char *text, GPtrArray *pic
         return true;
     }
     const char *letters = text;
-    if (scan_word(&letters, "text") && scan_word(&letters, ":")) {
-        return add_lettering(reading, letters, pictures, error);
-    }
-    char *path = check_not_misspelt(reading, text, error) ? find_input(reading, text, error) : NULL;
-    if (path != NULL && g_file_test(path, G_FILE_TEST_IS_DIR)) {
-        return add_folder(reading, path, pictures, error);
-    }
-    g_ptr_array_add(pictures, path);
-    return path != NULL;
+    return scan_word(&letters, "text") && scan_word(&letters, ":")
+               ? add_lettering(reading, letters, pictures, error)
+               : add_file_or_folder(reading, text, pictures, error);
 }
 
-bool value_read_pictures(const Reading *reading, const char *text, Value *value, GError **error)
+static bool read_list(const Reading *reading, const char *text, PictureAdder *add, Value *value,
+                      GError **error)
 {
     /* A file's name may hold a comma, or bytes that are not UTF-8. */
     bool is_one = !g_utf8_validate(text, -1, NULL) || (*text != '\0' && exists(reading, text));
     g_auto(GStrv) items = is_one ? g_strdupv((char *[]){(char *)text, NULL}) : ini_split_list(text);
     g_autoptr(GPtrArray) pictures = g_ptr_array_new();
     for (size_t i = 0; items[i] != NULL && pictures->len < MOST_MAZES; i++) {
-        if (!add_picture(reading, items[i], pictures, error)) {
+        if (!add(reading, items[i], pictures, error)) {
             return false;
         }
-    }
-    if (pictures->len == 0) {
-        g_ptr_array_add(pictures, NULL);
     }
     value->pictures.count = pictures->len;
     value->pictures.items = value_keep(reading, g_ptr_array_steal(pictures, NULL));
     return true;
+}
+
+bool value_read_images(const Reading *reading, const char *text, Value *value, GError **error)
+{
+    return read_list(reading, text, add_file_or_folder, value, error);
+}
+
+bool value_read_pictures(const Reading *reading, const char *text, Value *value, GError **error)
+{
+    return read_list(reading, text, add_shape, value, error) &&
+           (value->pictures.count > 0 || read_list(reading, "none", add_shape, value, error));
 }

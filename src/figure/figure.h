@@ -18,6 +18,7 @@ typedef struct {
     const Settings *settings; /* Of its chapter. */
     Rect box;
     Markers markers; /* Those drawn, which need not be the chapter's. */
+    uint32_t turn;   /* In the lists of pictures for its markers. */
     SolutionView solution;
     double hidden_way; /* The share of an example's solution that is left to the reader. */
     bool is_closed;

@@ -10,6 +10,7 @@
 #include "figure/walls.h"
 #include "figure/way.h"
 
+static const double PALEST_GROUND = 0.93;
 static const double GROUND_LIGHTNESS = 0.86, KEY_WALL_LIGHTNESS = 0.64;
 static const double UNDER_CLUES_LIGHTNESS = 0.76, SHADING_LIGHTNESS = 0.6, EXAMPLE_LIGHTNESS = 0.48;
 static const double WIDEST_BAND = 0.75;                        /* In arrows. */
@@ -38,6 +39,16 @@ static double choose_solution_width(const Figure *figure)
                                        WIDEST_BAND * figure->marker_sizes.arrow);
 }
 
+/* In a scene, paths run through its ground, unless that is as white as they are. */
+static Tone choose_ground(const FigureSpec *spec)
+{
+    const Theme *theme = spec->settings->theme.value;
+    bool takes_theme = spec->markers == MARKERS_SCENE && spec->settings->ink.value == INK_COLOR &&
+                       color_lightness(theme->ground_color) < PALEST_GROUND;
+    return takes_theme ? (Tone){ROLE_GIVEN, .given = theme->ground_color}
+                       : TONE(spec->wall_role, GROUND_LIGHTNESS);
+}
+
 static void choose_look(Figure *figure)
 {
     const FigureSpec *spec = &figure->spec;
@@ -52,7 +63,7 @@ static void choose_look(Figure *figure)
     look->solution = MAX(choose_solution_width(figure), spec->least_line) / figure->placement.scale;
     look->marker_tone = TONE(spec->wall_role, 0);
     look->wall_tone = TONE(spec->wall_role, look->has_pale_walls ? KEY_WALL_LIGHTNESS : 0);
-    look->ground_tone = TONE(spec->wall_role, GROUND_LIGHTNESS);
+    look->ground_tone = choose_ground(spec);
     look->solution_tone = TONE(ROLE_WAY, look->has_pale_walls    ? 0
                                          : figure->clues != NULL ? UNDER_CLUES_LIGHTNESS
                                          : is_reveal(figure)     ? SHADING_LIGHTNESS

@@ -8,7 +8,7 @@ static const double OTHER_ARROW_DISTANCE =
 /* Across the way out and along it, in pictures. */
 static const Point PICTURE_NUDGES[] = {{0, 0},    {0.3, 0},    {-0.3, 0},
                                        {0, 0.25}, {0.3, 0.25}, {-0.3, 0.25}};
-enum { PICTURE_TRIES = 8, WORD_TRIES = 10 };
+enum { PICTURE_TRIES = 10, WORD_TRIES = 10 };
 
 bool marker_is_outside(const Figure *figure, MazeEnd end)
 {
@@ -209,7 +209,8 @@ Rect marker_room_for_picture(const Marker *marker)
         for (size_t i = 0; i < G_N_ELEMENTS(PICTURE_NUDGES); i++) {
             Point center = point_toward(point_toward(near, heading, PICTURE_NUDGES[i].y * side),
                                         (Point){heading.y, -heading.x}, PICTURE_NUDGES[i].x * side);
-            place = push_inside(rect_around(center, (Size){side, side}), figure->spec.box);
+            place = push_inside(rect_around(center, (Size){side, side}),
+                                rect_shrink(figure->spec.box, figure->marker_sizes.margin * 0.6));
             if (is_clear_of_walls(figure, place)) {
                 return place;
             }

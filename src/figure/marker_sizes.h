@@ -5,7 +5,9 @@
 /* Markers keep their size on paper, whatever the scale of the maze. */
 typedef struct {
     double arrow, word, picture;
-    double band; /* The room that they need beside the maze. */
+    double band;      /* The room that they need beside the maze. */
+    double side_band; /* The same, at its left and right. */
+    double margin;    /* Where there are none. */
 } MarkerSizes;
 
 MarkerSizes marker_sizes_for(Rect figure, Markers markers, double text_size);

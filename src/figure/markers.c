@@ -5,18 +5,19 @@
 #include "scene/text.h"
 
 static const double LEAST_PICTURE_RADIUS = 8; /* A smaller one is a speck, so a star stands in. */
-static const double WORD_HEIGHT = 1.3;        /* In ems. */
+static const double LEAST_DOOR_ARROW = 4;
+static const double WORD_HEIGHT = 1.3; /* In ems. */
 
-static void draw_arrow(const Marker *marker, Canvas *canvas)
+/* gap lies between the wall and the arrow, in its lengths. */
+static void draw_arrow(const Marker *marker, double length, double gap, Canvas *canvas)
 {
     /* Across and along, in lengths, from the tail. */
     static const Point OUTLINE[] = {{0.11, 0},           {0.11, 0.48},  {ARROW_BARB, 0.48}, {0, 1},
                                     {-ARROW_BARB, 0.48}, {-0.11, 0.48}, {-0.11, 0}};
-    double length = marker->figure->marker_sizes.arrow;
     Point across = {marker->gate.heading.y, -marker->gate.heading.x};
     Point corners[G_N_ELEMENTS(OUTLINE)];
     for (size_t i = 0; i < G_N_ELEMENTS(OUTLINE); i++) {
-        double along = MARKER_GAP + (marker->is_start ? 1 - OUTLINE[i].y : OUTLINE[i].y);
+        double along = gap + (marker->is_start ? 1 - OUTLINE[i].y : OUTLINE[i].y);
         corners[i] =
             point_toward(marker_beyond(marker, along * length), across, OUTLINE[i].x * length);
     }
@@ -56,25 +57,46 @@ static void draw_dot(Canvas *canvas, Point center, double radius, bool is_start,
     }
 }
 
+static bool has_pictures(const Figure *figure)
+{
+    return figure->spec.markers == MARKERS_PICTURES || figure->spec.markers == MARKERS_SCENE;
+}
+
+static const char *find_picture(const Figure *figure, bool is_start)
+{
+    const Settings *settings = figure->spec.settings;
+    if (figure->spec.markers == MARKERS_SCENE) {
+        const ThemeScene *scene = &TURN_OF(settings->theme.value->scenes, figure->spec.turn);
+        return is_start ? scene->hero : scene->goal;
+    }
+    return is_start ? TURN(settings->start_image, figure->spec.turn)
+                    : TURN(settings->finish_image, figure->spec.turn);
+}
+
+/* Two pictures alone would not say which is the start, so an arrow stands in each door. */
 static void draw_picture(const Marker *marker, Canvas *canvas)
 {
-    const Settings *settings = marker->figure->spec.settings;
-    canvas_picture(canvas,
-                   marker->is_start ? settings->start_image.value : settings->finish_image.value,
-                   marker_room_for_picture(marker), PICTURE_WITHIN);
+    const Figure *figure = marker->figure;
+    canvas_picture_facing(canvas, find_picture(figure, marker->is_start),
+                          marker_room_for_picture(marker), rect_center(figure_bounds(figure)));
+    double length = MIN(figure->marker_sizes.arrow * 1.2,
+                        figure_open_width(figure) * (figure->clues ? 0.3 : 0.5));
+    if (length >= LEAST_DOOR_ARROW) {
+        draw_arrow(marker, length, -0.85, canvas);
+    }
 }
 
 static void draw_outside(const Marker *marker, Canvas *canvas)
 {
     const Figure *figure = marker->figure;
     double arrow = figure->marker_sizes.arrow;
-    if (figure->spec.markers == MARKERS_PICTURES) {
+    if (has_pictures(figure)) {
         draw_picture(marker, canvas);
     } else if (figure->spec.markers == MARKERS_DOTS) {
         draw_dot(canvas, marker_beyond(marker, arrow * (MARKER_GAP + DOT_RADIUS)),
                  arrow * DOT_RADIUS, marker->is_start, figure->look.marker_tone);
     } else {
-        draw_arrow(marker, canvas);
+        draw_arrow(marker, arrow, MARKER_GAP, canvas);
     }
 }
 
@@ -93,7 +115,7 @@ static double inner_radius(const Figure *figure)
 
 static bool has_inner_picture(const Figure *figure)
 {
-    return figure->spec.markers == MARKERS_PICTURES && inner_radius(figure) >= LEAST_PICTURE_RADIUS;
+    return has_pictures(figure) && inner_radius(figure) >= LEAST_PICTURE_RADIUS;
 }
 
 bool markers_cover_finish_cell(const Figure *figure)
@@ -110,7 +132,7 @@ static void draw_inside(const Figure *figure, Canvas *canvas)
                                 : figure_cell_center(figure, figure->maze->finish.cell);
     double radius = inner_radius(figure);
     if (has_inner_picture(figure)) {
-        canvas_picture(canvas, figure->spec.settings->finish_image.value,
+        canvas_picture(canvas, find_picture(figure, false),
                        rect_around(center, (Size){radius * 1.35, radius * 1.35}), PICTURE_WITHIN);
     } else if (!has_clearing && figure->clues != NULL &&
                clues_mark_cell(figure->clues, figure->maze->finish.cell)) {

@@ -2,7 +2,7 @@
 
 #include "figure/marker_room.h"
 
-static const double THINNEST_WALL = 0.75;
+static const double THINNEST_WALL = 0.75, THICKEST_IN_SCENE = 5.5;
 static const double WALLS_IN_CORRIDOR = 8, OUTLINES_IN_CORRIDOR = 11;
 static const double HEAVIEST_IN_KEY = 1.5; /* Times the wall that its size would give. */
 static const double SLACK = 0.05;          /* In points. */
@@ -17,7 +17,10 @@ static double choose_wall(const FigureSpec *spec, const Tiling *tiling, double s
     double wall = usual;
     if (!spec->is_ornament) {
         double given = spec->settings->wall.value;
-        wall = CLAMP(usual, THINNEST_WALL, THICKEST_AUTOMATIC_WALL);
+        wall = CLAMP(usual, THINNEST_WALL,
+                     spec->markers == MARKERS_SCENE && spec->recipe.lesson_digest == 0
+                         ? THICKEST_IN_SCENE
+                         : THICKEST_AUTOMATIC_WALL);
         wall = given == 0                          ? wall
                : spec->solution == SOLUTION_AS_KEY ? MIN(given, wall * HEAVIEST_IN_KEY)
                                                    : given;

@@ -14,6 +14,7 @@ static const Choice PHRASES[PHRASE_COUNT] = {
     [PHRASE_CONTENTS] = {"contents", ""},
     [PHRASE_CHAPTER] = {"chapter", "{n}"},
     [PHRASE_RIGHTS] = {"rights", ""},
+    [PHRASE_ART_CREDIT] = {"art-credit", ""},
     [PHRASE_MAZE_COUNT] = {"maze-count", "{n}"},
     [PHRASE_DRAW_YOUR_OWN] = {"draw-your-own", ""},
     [PHRASE_NAME] = {"name", ""},
@@ -55,7 +56,7 @@ static const Choice PHRASES[PHRASE_COUNT] = {
     [PHRASE_STEPS_RULE + ALGORITHM_GROWING_TREE] = {"steps-growing-tree", ""},
 };
 
-static const Choice LANGUAGES[] = {
+static const Choice LANGUAGES[LANGUAGE_COUNT] = {
     {"en", "English"}, {"es", "Spanish"}, {"pt", "Portuguese"}, {"fr", "French"},
     {"de", "German"},  {"it", "Italian"}, {"nl", "Dutch"},
 };

@@ -14,6 +14,7 @@ typedef enum {
     PHRASE_CONTENTS,
     PHRASE_CHAPTER,
     PHRASE_RIGHTS,
+    PHRASE_ART_CREDIT,
     PHRASE_MAZE_COUNT,
     PHRASE_DRAW_YOUR_OWN,
     PHRASE_NAME,
@@ -50,6 +51,8 @@ typedef enum {
     PHRASE_STEPS_RULE, /* One for each algorithm, in its order. */
     PHRASE_COUNT = PHRASE_STEPS_RULE + ALGORITHM_COUNT
 } Phrase;
+
+enum { LANGUAGE_COUNT = 7 };
 
 typedef struct {
     char *texts[PHRASE_COUNT];

@@ -2,7 +2,9 @@
 
 #include "base/error.h"
 #include "base/value_key.h"
+#include "media/art_library.h"
 #include "media/cairo_cleanup.h"
+#include "media/line_art.h"
 #include "media/picture_bitmap.h"
 #include "media/picture_file.h"
 #include "media/picture_silhouette.h"
@@ -26,12 +28,16 @@ enum {
     TRIAL_SIDE = 16,
 };
 
-struct Picture {
+static const double THINNEST_OUTLINE = 0.76, OUTLINES_IN_PICTURE = 80; /* The first is in points. */
 
+/* Vectors of these kinds have no transparency, and suit their treatment as they are. */
+typedef enum { VECTORS_OTHER, VECTORS_SILHOUETTE, VECTORS_FLAT, VECTORS_LINE_ART } VectorKind;
+
+struct Picture {
     PictureTreatment treatment;
     Svg *svg;      /* NULL for a bitmap. */
     Bitmap bitmap; /* Empty for an SVG. */
-    bool is_silhouette;
+    VectorKind vectors;
     GHashTable *images; /* What it has been flattened to, by size and ground. */
 };
 
@@ -39,6 +45,16 @@ static Size scale_to_long_side(Size size, double long_side)
 {
     double scale = size_fit(size, (Size){long_side, long_side});
     return (Size){MAX(1, round(size.width * scale)), MAX(1, round(size.height * scale))};
+}
+
+static VectorKind classify(GBytes *file, const char *path, PictureTreatment treatment)
+{
+    if (!art_is_in_library(path)) {
+        return svg_is_silhouette(file) ? VECTORS_SILHOUETTE : VECTORS_OTHER;
+    }
+    return treatment == PICTURE_GRAY  ? VECTORS_LINE_ART
+           : flat_art_is_opaque(file) ? VECTORS_FLAT
+                                      : VECTORS_OTHER;
 }
 
 Picture *picture_load(const char *path, PictureTreatment treatment, GError **error)
@@ -56,8 +72,10 @@ Picture *picture_load(const char *path, PictureTreatment treatment, GError **err
                    ? g_steal_pointer(&picture)
                    : NULL;
     }
-    picture->svg = svg_parse(file, path, converts, error);
-    picture->is_silhouette = picture->svg != NULL && svg_is_silhouette(file);
+    picture->vectors = classify(file, path, treatment);
+    g_autoptr(GBytes) drawing =
+        picture->vectors == VECTORS_LINE_ART ? line_art_from_flat(file) : g_bytes_ref(file);
+    picture->svg = svg_parse(drawing, path, converts, error);
 
     /* Some damage shows only in drawing. */
     g_autoptr(cairo_surface_t) trial =
@@ -75,7 +93,6 @@ void picture_free(Picture *picture)
     g_hash_table_unref(picture->images);
     cairo_surface_destroy(picture->bitmap.image);
     g_clear_pointer(&picture->svg, svg_free);
-
     g_free(picture);
 }
 
@@ -124,9 +141,14 @@ static int long_side_needed(Size size, cairo_t *cr, Rect box)
     return (int)MIN(SIDE_STEP * (floor(side / SIDE_STEP) + 1), LONGEST_SIDE);
 }
 
-bool picture_is_silhouette(const Picture *picture)
+bool picture_is_black_and_white(const Picture *picture)
 {
-    return picture->is_silhouette;
+    return picture->vectors == VECTORS_SILHOUETTE || picture->vectors == VECTORS_LINE_ART;
+}
+
+bool picture_depends_on_size(const Picture *picture)
+{
+    return picture->vectors == VECTORS_LINE_ART;
 }
 
 Size picture_get_resolution(const Picture *picture)
@@ -139,7 +161,7 @@ Size picture_get_resolution(const Picture *picture)
 double picture_count_pixels(const Picture *picture)
 {
     Size size = picture->svg != NULL ? (Size){FINE_SIDE, FINE_SIDE} : picture_get_size(picture);
-    return picture->is_silhouette ? 0 : size.width * size.height;
+    return picture->vectors != VECTORS_OTHER ? 0 : size.width * size.height;
 }
 
 static bool is_opaque_bitmap(const Picture *picture)
@@ -150,21 +172,27 @@ static bool is_opaque_bitmap(const Picture *picture)
 
 bool picture_needs_no_ground(const Picture *picture)
 {
-    return picture->is_silhouette || is_opaque_bitmap(picture) ||
+    return picture->vectors != VECTORS_OTHER || is_opaque_bitmap(picture) ||
            picture->treatment != PICTURE_AS_IS;
 }
 
 /* A filter is worked out anew, over the whole surface, each time that it is drawn. */
 static bool stays_vectors(const Picture *picture)
 {
-    return picture->is_silhouette || (picture->svg != NULL && picture->treatment == PICTURE_AS_IS &&
-                                      !svg_has_filters(picture->svg));
+    return picture->vectors != VECTORS_OTHER ||
+           (picture->svg != NULL && picture->treatment == PICTURE_AS_IS &&
+            !svg_has_filters(picture->svg));
 }
 
 Size picture_size_in_pdf(const Picture *picture, Size printed)
 {
     Size size = picture_get_size(picture);
     double side = size_fit(size, printed) * MAX(size.width, size.height);
+    if (picture_depends_on_size(picture)) {
+        /* Rounded down, so that no outline is thinned. */
+        return scale_to_long_side(
+            size, side < POINTS_STEP ? floor(side) : POINTS_STEP * floor(side / POINTS_STEP));
+    }
     bool is_flattened = picture->svg != NULL && !stays_vectors(picture);
     return scale_to_long_side(size,
                               is_flattened ? POINTS_STEP * ceil(side / POINTS_STEP) : VECTOR_SIDE);
@@ -197,6 +225,10 @@ static cairo_surface_t *find_image(Picture *picture, int long_side, Color ground
 
 void picture_draw(Picture *picture, cairo_t *cr, Rect box, Color ground)
 {
+    if (picture_depends_on_size(picture)) {
+        double outline = MAX(box.width / OUTLINES_IN_PICTURE, THINNEST_OUTLINE);
+        svg_set_stroke_width(picture->svg, outline / box.width * svg_get_size(picture->svg).width);
+    }
     if (stays_vectors(picture)) {
         svg_draw(picture->svg, cr, box, NULL);
     } else if (picture->svg != NULL) {

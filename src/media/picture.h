@@ -12,7 +12,7 @@ typedef struct Picture Picture;
 typedef enum {
     PICTURE_AS_IS, /* In sRGB. An SVG stays vectors, unless it has filters; transparency is kept. */
     PICTURE_OPAQUE,      /* Laid on a ground, for print shops, which take no transparency. */
-    PICTURE_GRAY,        /* Laid on a ground, and with no color. */
+    PICTURE_GRAY,        /* Laid on a ground, and with no color. The library's become line art. */
     PICTURE_FOR_TRACING, /* With its colors as they are stored, so that no profile moves a wall. */
 } PictureTreatment;
 
@@ -30,8 +30,11 @@ Size picture_get_resolution(const Picture *picture);
 /* About how many pixels it holds in memory. */
 double picture_count_pixels(const Picture *picture);
 
-/* Whether it is vectors in opaque black alone. */
-bool picture_is_silhouette(const Picture *picture);
+/* Whether it is vectors in opaque black and white alone. */
+bool picture_is_black_and_white(const Picture *picture);
+
+/* Whether it is drawn differently at each size, as line art is. */
+bool picture_depends_on_size(const Picture *picture);
 
 /* Whether it is drawn without transparency. */
 bool picture_needs_no_ground(const Picture *picture);

@@ -129,3 +129,11 @@ bool svg_render(const Svg *svg, cairo_surface_t *surface, Size size, GError **er
     g_autoptr(cairo_t) cr = cairo_create(surface);
     return svg_draw(svg, cr, (Rect){0, 0, size.width, size.height}, error);
 }
+
+void svg_set_stroke_width(Svg *svg, double width)
+{
+    char number[G_ASCII_DTOSTR_BUF_SIZE];
+    g_autofree char *sheet = g_strconcat(
+        "svg { stroke-width: ", g_ascii_formatd(number, sizeof number, "%.3f", width), " }", NULL);
+    rsvg_handle_set_stylesheet(svg->handle, (const guint8 *)sheet, strlen(sheet), NULL);
+}

@@ -23,3 +23,6 @@ bool svg_has_filters(const Svg *svg);
 /* These stretch the drawing over a box; the second over one from the origin. */
 bool svg_draw(const Svg *svg, cairo_t *cr, Rect box, GError **error);
 bool svg_render(const Svg *svg, cairo_surface_t *surface, Size size, GError **error);
+
+/* For the strokes that set none, in the units of its size. */
+void svg_set_stroke_width(Svg *svg, double width);

@@ -25,7 +25,8 @@ uint32_t subject_cells_for_strokes(const Silhouette *silhouette)
 
 static bool is_on_border(const Pixels *pixels, uint32_t i)
 {
-    return i < pixels->width || i + pixels->width >= pixels->count || (i + 1) % pixels->width < 2;
+    return i < pixels->width || i + pixels->width >= pixels->count ||
+           (i + 1) % MAX(pixels->width, 1) < 2;
 }
 
 static uint32_t border_length(const Pixels *pixels)

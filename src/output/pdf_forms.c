@@ -64,15 +64,18 @@ uint32_t pdf_forms_add_path(PdfForms *forms, Path *path)
     return form->number;
 }
 
-static bool write_drawn(const PdfForms *forms, PdfForm form, PdfImport *import, bool drops_black,
-                        GError **error)
+static bool write_drawn(const PdfForms *forms, PdfForm form, PdfImport *import,
+                        bool is_black_and_white, GError **error)
 {
     g_autoptr(GString) content = pdf_import_finish(import, error);
     if (content == NULL) {
         return false;
     }
-    if (drops_black) {
-        g_string_replace(content, "0 0 0 rg", "", 0);
+    if (is_black_and_white) {
+        /* Cairo writes RGB, which a gray book must not have. */
+        g_string_replace(content, "0 0 0 rg", "0 g", 0);
+        g_string_replace(content, "0 0 0 RG", "0 G", 0);
+        g_string_replace(content, "1 1 1 rg", "1 g", 0);
     }
     g_autoptr(GString) entries = g_string_new(FORM);
     pdf_append_box(entries, "/BBox", (Rect){0, 0, form.size.width, form.size.height});
@@ -90,8 +93,9 @@ bool pdf_forms_add_picture(PdfForms *forms, Assets *assets, const PictureItem *i
         return false;
     }
     Size needed = picture_size_in_pdf(picture, rect_size(item->box));
-    ValueKey key = {
-        {(uintptr_t)picture, item->treatment == PICTURE_AS_IS ? 0 : color_pack(item->ground)}};
+    ValueKey key = {{(uintptr_t)picture,
+                     item->treatment == PICTURE_AS_IS ? 0 : color_pack(item->ground),
+                     picture_depends_on_size(picture) ? value_key_double(needed.width) : 0}};
     const PdfForm *held = g_hash_table_lookup(forms->pictures, &key);
     if (held != NULL && held->size.width >= needed.width) {
         *form = *held;
@@ -104,7 +108,7 @@ bool pdf_forms_add_picture(PdfForms *forms, Assets *assets, const PictureItem *i
         pdf_import_new(forms->objects, needed, picture_needs_no_ground(picture));
     picture_draw(picture, pdf_import_context(import), (Rect){0, 0, needed.width, needed.height},
                  item->ground);
-    return write_drawn(forms, *form, import, picture_is_silhouette(picture), error);
+    return write_drawn(forms, *form, import, picture_is_black_and_white(picture), error);
 }
 
 bool pdf_forms_add_merged(PdfForms *forms, Assets *assets, const Scene *scene, uint32_t count,

@@ -115,6 +115,10 @@ static bool draw_picture(PdfPage *page, const SceneItem *item, GError **error)
     PDF_APPEND_NUMBERS(page->content, 1, 0, 0,
                        -box.height / box.width * form.size.width / form.size.height, 0, 0);
     g_string_append(page->content, "cm ");
+    if (picture->is_mirrored && !picture->is_merged) {
+        PDF_APPEND_NUMBERS(page->content, -1, 0, 0, 1, form.size.width, 0);
+        g_string_append(page->content, "cm ");
+    }
     use_form(page, form.number);
     return true;
 }

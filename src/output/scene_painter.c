@@ -71,6 +71,10 @@ static bool paint_picture(const Painter *painter, const SceneItem *item, GError 
     Picture *picture =
         assets_picture(painter->assets, item->picture.file, item->picture.treatment, error);
     cairo_new_path(painter->cr);
+    if (item->picture.is_mirrored) {
+        cairo_translate(painter->cr, 2 * rect_center(item->picture.box).x, 0);
+        cairo_scale(painter->cr, -1, 1);
+    }
     if (picture != NULL) {
         picture_draw(picture, painter->cr, item->picture.box, item->picture.ground);
     }

@@ -55,3 +55,9 @@ Canvas book_canvas_start(const Config *config, Assets *assets, ColorSpace space)
                     .ground = WHITE,
                     .text_heading = {1, 0}};
 }
+
+void book_canvas_color_walls(Canvas *canvas, const Settings *chapter)
+{
+    Palette *palette = &canvas->scene->palette;
+    palette->colors[ROLE_WALL] = palette->space == SPACE_GRAY ? BLACK : chapter->wall_color.value;
+}

@@ -13,3 +13,6 @@ ColorSpace book_color_space(const Settings *book);
 
 /* An empty canvas with a book's colors and its printer's rules. End it with canvas_finish. */
 Canvas book_canvas_start(const Config *config, Assets *assets, ColorSpace space);
+
+/* Has walls drawn in the chapter's color, unless the canvas is gray. */
+void book_canvas_color_walls(Canvas *canvas, const Settings *chapter);

@@ -2,8 +2,10 @@
 
 #include "base/fill_in.h"
 #include "engine/sizing/sizing.h"
+#include "media/art_library.h"
 #include "pages/barcode_box.h"
 #include "pages/book_canvas.h"
+#include "pages/characters.h"
 #include "pages/ornament.h"
 #include "plan/cover_format.h"
 #include "scene/text.h"
@@ -113,6 +115,23 @@ static Rect draw_art(const Cover *cover, Rect room)
     return panel;
 }
 
+/* In a column at each side of the panel. */
+static void draw_characters(const Cover *cover, const Characters *characters, Rect room, Rect panel,
+                            double side)
+{
+    uint32_t rows = MIN(characters->count / 2, 3);
+    double reach = MIN(panel.width + side * 0.95, room.width - side * 0.8) / 2;
+    double height = MIN(room.height, MAX(panel.height, rows * side * 1.12));
+    for (uint32_t i = 0; i < 2 * rows; i++) {
+        uint32_t row = i / 2;
+        Point center = rect_center(panel);
+        Point place = {center.x + (i % 2 ? reach : -reach),
+                       center.y + height * ((row + 0.5) / rows - 0.5)};
+        characters_draw_one(characters, i, rect_around(place, (Size){side, side}), center,
+                            cover->canvas);
+    }
+}
+
 static void draw_count_badge(const Cover *cover, Rect line)
 {
     const Plan *plan = cover->plan;
@@ -149,13 +168,20 @@ static void draw_front(const Cover *cover, Rect visible, Rect bleed)
     }
     area = rect_inset(area, (Insets){.top = 3.5 * unit, .bottom = 3 * unit});
     if (book->cover_image.value != NULL) {
+        bool is_figure = art_is_in_library(book->cover_image.value);
         canvas_picture(canvas, book->cover_image.value,
-                       (Rect){bleed.x, area.y, bleed.width, area.height}, PICTURE_COVERING);
+                       is_figure ? area : (Rect){bleed.x, area.y, bleed.width, area.height},
+                       is_figure ? PICTURE_WITHIN : PICTURE_COVERING);
         return;
     }
     double badge = 7.5 * unit;
     Rect art = rect_inset(area, (Insets){.bottom = badge * 0.72});
-    double foot = rect_bottom(draw_art(cover, art));
+    Characters characters = characters_choose(cover->plan, (MazeRun){0, cover->plan->maze_count});
+    double side = characters.count > 0 ? MIN(art.width * 0.25, art.height * 0.3) : 0;
+    Rect panel =
+        draw_art(cover, rect_inset(art, (Insets){.left = side * 0.85, .right = side * 0.85}));
+    draw_characters(cover, &characters, art, panel, side);
+    double foot = rect_bottom(panel);
     if (cover->plan->maze_count > 1) {
 
         draw_count_badge(cover, (Rect){area.x, foot - badge * 0.28, area.width, badge});

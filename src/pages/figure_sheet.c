@@ -12,6 +12,7 @@ Scene *figure_sheet_scene_new(FigureSheet sheet, FigureSpec spec, Maze *maze, co
     g_autoptr(Figure) figure = figure_new(spec, maze);
     figure_trace(figure, (WallSharing){0});
     Canvas canvas = book_canvas_start(config, assets, book_color_space(&config->book));
+    book_canvas_color_walls(&canvas, spec.settings);
     figure_draw(figure, &canvas);
 
     double text_size = config->book.text_size.value;

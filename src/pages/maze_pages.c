@@ -3,7 +3,9 @@
 #include "base/fill_in.h"
 #include "engine/id/maze_id.h"
 #include "engine/maze/levels.h"
+#include "pages/book_canvas.h"
 #include "pages/page_heads.h"
+#include "pages/scenery.h"
 #include "pages/slot.h"
 #include "plan/page_features.h"
 #include "plan/wording.h"
@@ -13,7 +15,9 @@
 static SlotParts close_up(const PageLayout *layout, uint32_t own_slot)
 {
     SlotParts parts = page_layout_slot(layout, own_slot);
-    double spare = layout->page->arrangement.count > 1 ? INFINITY : 0;
+    double spare = layout->page->arrangement.count > 1 && layout->features.markers != MARKERS_SCENE
+                       ? INFINITY
+                       : 0;
     for (uint32_t slot = 0; slot < layout->page->count; slot++) {
         spare = MIN(spare, figure_spare_height(layout->figures->pdata[slot]));
     }
@@ -26,23 +30,26 @@ static void draw_frame(const PageLayout *layout, Canvas *canvas)
 {
     const PlannedChapter *chapter = plan_chapter_of(layout->plan, layout->page->first);
     const PageFormat *format = &layout->document->format;
-    if (chapter->settings->frame.value == NULL) {
+    PictureTurns paths = chapter->settings->frame.value;
+    if (paths.count == 0) {
         return;
     }
-    FittedFrame fitted = frame_fit(&chapter->frame, page_format_frame_area(format, layout->number),
-                                   format->has_bleed);
+    uint32_t in_chapter = layout->plan->mazes[layout->page->first].number - 1 - chapter->first_maze;
+    uint32_t turn = in_chapter / chapter->spec.puzzles.count % paths.count;
+    FittedFrame fitted = frame_fit(
+        &chapter->frames[turn], page_format_frame_area(format, layout->number), format->has_bleed);
     for (uint32_t i = 0; i < fitted.count; i++) {
         canvas->clip = fitted.pieces[i].clip;
-        canvas_picture(canvas, chapter->settings->frame.value, fitted.pieces[i].box,
-                       PICTURE_STRETCHED);
+        canvas_picture(canvas, paths.items[turn], fitted.pieces[i].box, PICTURE_STRETCHED);
     }
     canvas->clip = (Rect){0};
-    canvas->ground = chapter->frame.middle;
+    canvas->ground = chapter->frames[turn].middle;
 }
 
 void puzzle_page_draw(const PageLayout *layout, Canvas *canvas)
 {
     const Plan *plan = layout->plan;
+    book_canvas_color_walls(canvas, plan_chapter_of(plan, layout->page->first)->settings);
     draw_frame(layout, canvas);
     page_heads_draw_for_puzzles(layout, canvas);
 
@@ -69,6 +76,10 @@ void puzzle_page_draw(const PageLayout *layout, Canvas *canvas)
                             figure->maze->grid->spec.shape != NULL),
             .linked_page = maze->answer_page};
         SlotParts parts = close_up(layout, slot);
+        if (figure->spec.markers == MARKERS_SCENE) {
+            text.fills_width = true;
+            scenery_draw(figure, layout->features.has_label ? label : NULL, canvas);
+        }
         figure_draw(figure, canvas);
         slot_draw_text(&text, &parts, figure, canvas);
     }

@@ -27,6 +27,7 @@ static Figure *place_figure(const PageLayout *layout, uint32_t slot)
     Recipe recipe = maze_store_recipe(layout->store, index);
     FigureSpec spec =
         figure_spec(&recipe, chapter->settings, page_layout_slot(layout, slot).figure);
+    spec.turn = layout->plan->mazes[index].turn;
     if (layout->page->kind == PAGE_KEY) {
         spec.markers = page_features_of_key(layout->plan, chapter).markers;
         spec.solution = SOLUTION_AS_KEY;

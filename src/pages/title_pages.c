@@ -1,6 +1,8 @@
 #include "pages/title_pages.h"
 
 #include "base/fill_in.h"
+#include "config/art_use.h"
+#include "pages/characters.h"
 #include "pages/ornament.h"
 #include "scene/text.h"
 
@@ -27,7 +29,13 @@ static Rect ornament_box(const PageLayout *layout, Rect room)
 
 static void draw_ornament(const PageLayout *layout, Rect room, Canvas *canvas)
 {
-    if (room.height >= LEAST_ORNAMENT) {
+    Characters characters =
+        characters_choose(layout->plan, (MazeRun){layout->page->first, layout->page->count});
+    if (room.height >= LEAST_ORNAMENT && characters.count > 0) {
+        characters_draw_ring(
+            &characters,
+            rect_fit((Size){1, 1}, rect_shrink(room, MIN(room.width, room.height) * 0.02)), canvas);
+    } else if (room.height >= LEAST_ORNAMENT) {
         uint32_t index =
             ornament_choose(layout->plan, (MazeRun){layout->page->first, layout->page->count});
         g_autoptr(Figure) figure =
@@ -73,6 +81,10 @@ void copyright_page_draw(const PageLayout *layout, Canvas *canvas)
     } else {
         add_paragraph(text, "", notice);
     }
+    add_paragraph(text, "",
+                  config_uses_art_library(layout->plan->config)
+                      ? plan_phrase(layout->plan, PHRASE_ART_CREDIT)
+                      : NULL);
     add_paragraph(text, "ISBN ", book->isbn.value);
     Type type = {.size = type_small_size(layout->features.text_size) * 1.15,
                  .tone = TONE_TEXT,

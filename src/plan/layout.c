@@ -47,7 +47,8 @@ SlotParts layout_slot_parts(Rect slot, const PageFeatures *features)
         .stacks_caption = features->has_id && features->has_reference &&
                           slot.width < ONE_LINE_CAPTION_EMS * (id + small) / 2,
     };
-    parts.label = cut_part(&slot, features->has_label, LINE_PITCH * parts.label_size + 3, 1);
+    parts.label = cut_part(&slot, features->has_label && features->markers != MARKERS_SCENE,
+                           LINE_PITCH * parts.label_size + 3, 1);
     double id_height = features->has_id * LINE_PITCH * id;
     id_height *= slot.width < ONE_LINE_ID_EMS * id ? 2 : 1;
     double reference_height = features->has_reference * LINE_PITCH * small;

@@ -3,14 +3,14 @@
 Rect page_features_puzzle_area(const PlannedChapter *chapter, const PageFormat *format,
                                uint32_t page)
 {
-    Rect live = page_format_live_area(format, page);
-    if (chapter->settings->frame.value == NULL) {
-        return live;
-    }
+    Rect area = page_format_live_area(format, page);
     Rect frame = page_format_frame_area(format, page);
     double gap = MIN(frame.width, frame.height) / 40;
-    return rect_overlap(
-        rect_shrink(frame_fit(&chapter->frame, frame, format->has_bleed).clear, gap), live);
+    for (uint32_t i = 0; i < chapter->settings->frame.value.count; i++) {
+        area = rect_overlap(
+            rect_shrink(frame_fit(&chapter->frames[i], frame, format->has_bleed).clear, gap), area);
+    }
+    return area;
 }
 
 static bool has_running_heads(const Plan *plan)
@@ -19,11 +19,13 @@ static bool has_running_heads(const Plan *plan)
            (plan->book->title.value != NULL || plan->config->chapters[0].name != NULL);
 }
 
-/* Pupils must not see each other's levels, and a closed maze or a lesson has none. */
+/* Pupils must not see each other's levels, a closed maze or a lesson has none, and a
+ * scene is for a child who needs none. */
 bool page_features_shows_level(const Plan *plan, const Settings *chapter)
 {
     return plan->book->level_dots.value && plan->pupils == NULL &&
-           chapter->markers.value != MARKERS_NONE && chapter->lesson.value.kind == LESSON_NONE;
+           chapter->markers.value != MARKERS_NONE && chapter->markers.value != MARKERS_SCENE &&
+           chapter->lesson.value.kind == LESSON_NONE;
 }
 
 /* A sheet's only maze needs no number. */
@@ -48,7 +50,8 @@ PageFeatures page_features_of_puzzles(const Plan *plan, const PlannedChapter *ch
     Answers answers = book->answers.value;
     return (PageFeatures){
         .text_size = book->text_size.value,
-        .has_running_head = has_running_heads(plan),
+        .has_running_head =
+            has_running_heads(plan) && chapter->settings->markers.value != MARKERS_SCENE,
         .has_page_number = book->page_numbers.value,
         .has_name_line = is_worksheet,
         .has_heading = is_worksheet && (book->title.value != NULL || chapter->name != NULL),

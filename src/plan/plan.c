@@ -7,6 +7,7 @@ void plan_free(Plan *plan)
     }
     for (uint32_t i = 0; i < plan->chapter_count; i++) {
         g_free(plan->chapters[i].instructions);
+        g_free(plan->chapters[i].frames);
     }
     g_array_unref(plan->main.pages);
     g_array_unref(plan->key.pages);

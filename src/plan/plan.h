@@ -16,13 +16,14 @@ typedef struct {
     uint32_t first_page;
     PageFeatures features;
     char *instructions; /* For each of its puzzle pages, or NULL. */
-    Frame frame;        /* If it has one. */
+    Frame *frames;      /* One for each that it names. */
 } PlannedChapter;
 
 typedef struct {
     uint32_t set, chapter;
     uint32_t number;            /* Within its set, from 1. */
     uint32_t page, answer_page; /* From 1; the second is 0 without a key. */
+    uint32_t turn;              /* In the lists of markers, and of a theme's scenes. */
     Arrangement key;            /* The fullest page that its answer may stand on. */
 } PlannedMaze;
 
@@ -102,6 +103,15 @@ static inline uint32_t plan_maze_index(const Plan *plan, const PlannedChapter *c
 static inline bool plan_has_sets(const Plan *plan)
 {
     return plan->sets[0].pupil != NULL || plan->sets[0].version > 0;
+}
+
+/* NULL if the maze has none. */
+static inline const ThemeScene *plan_scene(const Plan *plan, uint32_t maze)
+{
+    const Settings *settings = plan_chapter_of(plan, maze)->settings;
+    return settings->markers.value == MARKERS_SCENE
+               ? &TURN_OF(settings->theme.value->scenes, plan->mazes[maze].turn)
+               : NULL;
 }
 
 static inline const char *plan_phrase(const Plan *plan, Phrase phrase)

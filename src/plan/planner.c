@@ -28,17 +28,35 @@ static void list_sets(Plan *plan, GError **faults)
     }
 }
 
-static void measure_frame(Plan *plan, uint32_t index, GError **faults)
+/* Returns the middle that all of a chapter's frames leave clear. */
+static Rect measure_frames(Plan *plan, uint32_t index, GError **faults)
 {
     PlannedChapter *chapter = &plan->chapters[index];
-    const char *path = chapter->settings->frame.value;
-    if (index > 0 && g_strcmp0(path, chapter[-1].settings->frame.value) == 0) {
-        chapter->frame = chapter[-1].frame;
-        return;
+    PictureTurns paths = chapter->settings->frame.value;
+    bool is_as_before = index > 0 && paths.items == chapter[-1].settings->frame.value.items;
+    chapter->frames = is_as_before ? g_memdup2(chapter[-1].frames, paths.count * sizeof(Frame))
+                                   : g_new0(Frame, paths.count);
+    Rect clear = {0};
+    for (uint32_t i = 0; i < paths.count; i++) {
+        g_autoptr(GError) failure = NULL;
+        if (!is_as_before && !frame_measure(paths.items[i], &chapter->frames[i], &failure)) {
+            faults_add_from(faults, chapter->settings->frame.origin.place, failure);
+        }
+        clear = i > 0 ? rect_overlap(clear, chapter->frames[i].clear) : chapter->frames[i].clear;
     }
-    g_autoptr(GError) failure = NULL;
-    if (path != NULL && !frame_measure(path, &chapter->frame, &failure)) {
-        faults_add_from(faults, chapter->settings->frame.origin.place, failure);
+    return clear;
+}
+
+static void check_sentences(const Settings *settings, GError **faults)
+{
+    const Theme *theme = settings->theme.value;
+    const Choice *language = language_choice(settings->language.value);
+    for (uint32_t i = 0; theme != NULL && i < theme->scenes.count; i++) {
+        if (theme->scenes.items[i].sentences[settings->language.value] == NULL) {
+            faults_add(faults, settings->theme.origin.place,
+                       "scene %u of the theme has no sentence in %s; add a line \"%s = ...\" to it",
+                       i + 1, language->description, language->name);
+        }
     }
 }
 
@@ -56,7 +74,7 @@ static ReferenceBook describe_book(const Settings *book)
                            .has_separate_key = book->answers.value == ANSWERS_SEPARATE};
 }
 
-static ChapterSpec describe_chapter(const Plan *plan, const PlannedChapter *chapter)
+static ChapterSpec describe_chapter(const Plan *plan, const PlannedChapter *chapter, Rect clear)
 {
     const Settings *settings = chapter->settings;
     ChapterSpec spec = {
@@ -83,8 +101,9 @@ static ChapterSpec describe_chapter(const Plan *plan, const PlannedChapter *chap
     };
     g_autofree char *instructions =
         wording_page_instructions(plan->config->reference_phrases, settings);
-    ReferencePage usual = reference_usual_page(
-        &plan->reference, settings->frame.value ? &chapter->frame.clear : NULL);
+    ReferencePage usual =
+        reference_usual_page(&plan->reference, settings->frame.value.count > 0 ? &clear : NULL);
+    usual.markers = settings->markers.value == MARKERS_SCENE ? MARKERS_SCENE : usual.markers;
     ReferencePage fullest =
         reference_fullest_page(&plan->reference, usual, instructions, settings->markers.value);
     chapter_spec_arrange(&spec, settings->per_page.value, &usual, &fullest);
@@ -100,9 +119,10 @@ static void list_chapters(Plan *plan, GError **faults)
         chapter->name = plan->config->chapters[i].name;
         chapter->settings = &plan->config->chapters[i].settings;
         chapter->instructions = wording_page_instructions(plan->config->phrases, chapter->settings);
-        measure_frame(plan, i, faults);
+        Rect clear = measure_frames(plan, i, faults);
+        check_sentences(chapter->settings, faults);
         wall_check_prints(chapter->settings, faults);
-        chapter->spec = describe_chapter(plan, chapter);
+        chapter->spec = describe_chapter(plan, chapter, clear);
     }
 }
 

@@ -69,7 +69,12 @@ static bool start_draft(Planner *planner, Draft *draft, uint32_t place)
     uint32_t at = plan_maze_index(plan, chapter, set, draft->index);
     plan->mazes[at] = (PlannedMaze){.set = set,
                                     .chapter = (uint32_t)(chapter - plan->chapters),
-                                    .number = chapter->first_maze + draft->index + 1};
+                                    .number = chapter->first_maze + draft->index + 1,
+                                    .turn = chapter_spec_turn(&plan->sets[set], draft->index)};
+    /* A book's theme runs on from chapter to chapter. */
+    if (chapter->settings->theme.value != NULL && !IS_CHAPTERS_OWN(chapter->settings->theme)) {
+        plan->mazes[at].turn += chapter->first_maze;
+    }
     plan->specs[at] = chapter_spec_maze(&chapter->spec, &plan->sets[set], draft->index);
     draft->maze = &plan->mazes[at];
     draft->recipe = &plan->specs[at].recipe;

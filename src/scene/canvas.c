@@ -1,6 +1,7 @@
 #include "scene/canvas.h"
 
 #include "base/error.h"
+#include "media/art_library.h"
 
 Scene *canvas_finish(Canvas *canvas, Rect area, GError **error)
 {
@@ -59,7 +60,8 @@ void canvas_picture(Canvas *canvas, const char *file, Rect box, PictureFit fit)
     Size size = picture_get_size(picture);
     SceneItem item = {ITEM_PICTURE,
                       .picture = {file, canvas->treatment,
-                                  fit == PICTURE_WITHIN ? rect_fit(size, box) : box, canvas->ground,
+                                  fit == PICTURE_STRETCHED ? box : rect_fit(size, box),
+                                  canvas->ground, fit == PICTURE_MIRRORED_WITHIN,
                                   canvas->merges_pictures && !picture_needs_no_ground(picture)}};
     if (fit == PICTURE_COVERING) {
         double scale = MAX(box.width / size.width, box.height / size.height);
@@ -72,6 +74,13 @@ void canvas_picture(Canvas *canvas, const char *file, Rect box, PictureFit fit)
         canvas_cover(canvas, rect_overlap(item.picture.box, box));
         assets_note_use(canvas->assets, file, picture, rect_size(item.picture.box));
     }
+}
+
+void canvas_picture_facing(Canvas *canvas, const char *file, Rect box, Point toward)
+{
+    Facing away = toward.x < rect_center(box).x - 1 ? FACING_RIGHT : FACING_LEFT;
+    canvas_picture(canvas, file, box,
+                   art_facing(file) == away ? PICTURE_MIRRORED_WITHIN : PICTURE_WITHIN);
 }
 
 void canvas_link(Canvas *canvas, Rect box, uint32_t page)

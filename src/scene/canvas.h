@@ -34,9 +34,17 @@ void canvas_stroke(Canvas *canvas, Path *path, double width, Tone tone);
 
 void canvas_rule(Canvas *canvas, Point from, Point to, double width, Tone tone);
 
-typedef enum { PICTURE_WITHIN, PICTURE_STRETCHED, PICTURE_COVERING } PictureFit;
+typedef enum {
+    PICTURE_WITHIN,
+    PICTURE_MIRRORED_WITHIN,
+    PICTURE_STRETCHED,
+    PICTURE_COVERING
+} PictureFit;
 
 void canvas_picture(Canvas *canvas, const char *file, Rect box, PictureFit fit);
+
+/* Within the box, and turned toward a place if it is a figure that faces one way. */
+void canvas_picture_facing(Canvas *canvas, const char *file, Rect box, Point toward);
 
 void canvas_link(Canvas *canvas, Rect box, uint32_t page);
 

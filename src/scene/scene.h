@@ -41,7 +41,8 @@ typedef struct {
     const char *file;
     PictureTreatment treatment;
     Rect box;
-    Color ground;   /* What a treatment lays it on. */
+    Color ground; /* What a treatment lays it on. */
+    bool is_mirrored;
     bool is_merged; /* A PDF holds one opaque image of it and all that lies under it. */
 } PictureItem;
 

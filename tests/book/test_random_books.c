@@ -106,7 +106,7 @@ static char *fault_in_book(const Plan *plan, Random *random)
     if (fault == NULL && is_for_shop && book->cover.value) {
         fault = shop_fault_in_marks("book-cover.pdf", false);
     }
-    bool bleeds = book->bleed.value && book->frame.value != NULL;
+    bool bleeds = book->bleed.value && book->frame.value.count > 0;
     for (int i = 0; fault == NULL && !bleeds && i < PAGES_LOOKED_AT; i++) {
         uint32_t page = 1 + random_below(random, pages_count(pdf));
         fault = is_for_shop ? shop_fault_in_margins(&order, pdf, page)

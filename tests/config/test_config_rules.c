@@ -55,9 +55,9 @@ static void an_image_brings_picture_markers(void **state)
         load("markers = dots\n[chapter A]\nstart-image = dog\n[chapter B]", NULL);
     const Settings *first = &config->chapters[0].settings;
     assert_int_equal(first->markers.value, MARKERS_PICTURES);
-    assert_contains(first->start_image.value, "/dog.svg");
-    assert_contains(first->finish_image.value, "/carrot.svg");
-    assert_true(g_file_test(first->finish_image.value, G_FILE_TEST_EXISTS));
+    assert_contains(first->start_image.value.items[0], "/dog.svg");
+    assert_contains(first->finish_image.value.items[0], "/carrot.svg");
+    assert_true(g_file_test(first->finish_image.value.items[0], G_FILE_TEST_EXISTS));
     assert_int_equal(config->chapters[1].settings.markers.value, MARKERS_DOTS);
 }
 

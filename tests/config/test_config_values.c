@@ -102,7 +102,7 @@ static void bad_values_are_refused_with_the_way_out(void **state)
         {"shape=gone.png", "cannot find the shape \"gone.png\""},
         {"shape=.", "has no SVG, PNG, JPEG or WebP"},
         {"reveal=text:", "nothing to draw"},
-        {"frame=.", "is a folder"},
+        {"font=./", "is a folder"},
         {"seed=-1", "a whole number, a word or random"},
         {"front-matter=title, none", "keep one"},
         {"count=1|count=2", "given twice"},
@@ -164,7 +164,7 @@ static void paths_start_from_the_configs_folder(void **state)
     assert_string_equal(TURN(config->book.shape, 2), "cat");
     assert_null(TURN(config->book.shape, 3));
     assert_string_equal(TURN(config->book.shape, 4), "text:A, B");
-    assert_string_equal(config->book.frame.value, "a/pics/10.svg");
+    assert_string_equal(config->book.frame.value.items[0], "a/pics/10.svg");
     assert_loads(NULL, "shape=a/pics/2, b.png");
 
     assert_int_equal(g_remove("art.png"), 0);

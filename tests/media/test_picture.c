@@ -96,13 +96,14 @@ static char *draw_to_pdf(const char *path, PictureTreatment treatment, double in
     for (int page = 0; page < 3; page++) {
         g_autoptr(Scene) scene = scene_new((Palette){0});
         scene->area = (Rect){0, 0, 792, 792};
-        scene_add(
-            scene,
-            (SceneItem){ITEM_PICTURE,
-                        .picture = {path, treatment, {7 * page, 20, width, width / 2}, WHITE}});
-        scene_add(scene, (SceneItem){
-                             ITEM_PICTURE,
-                             .picture = {path, treatment, {72, 500, width / 3, width / 6}, WHITE}});
+        scene_add(scene, (SceneItem){ITEM_PICTURE, .picture = {path,
+                                                               treatment,
+                                                               {7 * page, 20, width, width / 2},
+                                                               .ground = WHITE}});
+        scene_add(scene, (SceneItem){ITEM_PICTURE, .picture = {path,
+                                                               treatment,
+                                                               {72, 500, width / 3, width / 6},
+                                                               .ground = WHITE}});
         assert_true(pdf_writer_add_page(pdf, &scene, 1, scene->area, NULL));
     }
     assert_true(pdf_writer_finish(pdf, NULL, NULL) && staged_file_close(file, NULL) &&

@@ -45,8 +45,7 @@ static void what_a_shop_would_turn_down_is_refused_with_its_fix(void **state)
         {"ingram --pages 902 --stock premium", "at most 900", "ingram --pages 902"},
         {"home --title T --copyright 2027 --isbn 4006381333931", "978 or 979",
          "home --title T --copyright 2027 --isbn 9780306406157"},
-        {"home --markers pictures --start-image 'car, cat'", "takes one value",
-         "home --markers pictures --start-image car"},
+        {"home --theme 'farm, ocean'", "takes one value", "home --theme farm"},
         {"home --booklet yes --pages 10", "set pages = 12", "home --booklet yes --pages 12"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {

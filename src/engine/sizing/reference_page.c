@@ -154,9 +154,22 @@ static double marker_band(const ReferencePage *page, double across)
     return page->markers == MARKERS_NONE ? 0 : depth + arrow * 0.25;
 }
 
+static Size room_in_scene(const ReferencePage *page, Size slot, bool ends_on_any_side)
+{
+    Size panel = {slot.width, figure_height(page, slot)};
+    double across = MIN(panel.width, panel.height);
+    double padding = across * 0.035;
+    double band = MIN(across * 0.2, 100) + padding;
+    return (Size){MAX(panel.width - 2 * (ends_on_any_side ? band * 0.6 : padding), 0.01),
+                  MAX(panel.height - 2 * band, 0.01)};
+}
+
 Size reference_room(const ReferencePage *page, Arrangement arrangement, bool ends_on_any_side)
 {
     Size slot = slot_size(page, arrangement);
+    if (page->markers == MARKERS_SCENE) {
+        return room_in_scene(page, slot, ends_on_any_side);
+    }
     double height = figure_height(page, slot);
     double band = marker_band(page, MIN(slot.width, height));
     return (Size){MAX(without(slot.width, ends_on_any_side, band, band), 0.01),

@@ -17,6 +17,7 @@ typedef enum {
     MARKERS_DOTS,
     MARKERS_PICTURES,
     MARKERS_NONE,
+    MARKERS_SCENE, /* A theme's large hero and goal. */
     MARKERS_COUNT
 } Markers;
 

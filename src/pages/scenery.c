@@ -1,0 +1,159 @@
+#include "pages/scenery.h"
+
+#include "base/type_scale.h"
+#include "figure/marker_room.h"
+#include "scene/text.h"
+
+/* In shares of the band that the hero and the goal stand in. */
+static const double CORNER = 0.16, HILL_HEIGHT = 0.36, HILL_SWING = 0.06, DECORATION = 0.5;
+static const double LEAST_DECORATION = 20, LEAST_SENTENCE_BAND = 30; /* In points. */
+static const double SENTENCE_EMS = 14; /* The least width that a decoration must leave it. */
+enum { HILLS = 4 };
+
+typedef struct {
+    const Figure *figure;
+    const Theme *theme;
+    Canvas *canvas;
+    Rect panel;
+    double band;
+} Scenery;
+
+static Tone tone_of(Color color)
+{
+    return (Tone){.role = ROLE_GIVEN, .given = color};
+}
+
+static void add_curve(Path *path, Point first, Point second, Point end)
+{
+    path_add(path, PATH_CONTROL, first);
+    path_add(path, PATH_CONTROL, second);
+    path_add(path, PATH_CURVE, end);
+}
+
+/* A gently rolling line, from the left of the panel to its right. */
+static Path *trace_hills(const Scenery *scenery)
+{
+    Rect panel = scenery->panel;
+    double level = rect_bottom(panel) - scenery->band * HILL_HEIGHT;
+    double swing = scenery->band * HILL_SWING * (scenery->figure->spec.turn % 2 ? 1 : -1);
+    double step = panel.width / HILLS;
+    Path *path = path_new();
+    path_add(path, PATH_MOVE, (Point){panel.x, level + swing});
+    for (int i = 0; i < HILLS; i++) {
+        double middle = panel.x + (i + 0.5) * step;
+        add_curve(path, (Point){middle, level + swing}, (Point){middle, level - swing},
+                  (Point){middle + step / 2, level - swing});
+        swing = -swing;
+    }
+    return path;
+}
+
+/* Worksheets spare the ink, and a gray page is left for the child to color. */
+static void draw_ground(const Scenery *scenery)
+{
+    const Settings *settings = scenery->figure->spec.settings;
+    Canvas *canvas = scenery->canvas;
+    if (settings->ink.value == INK_GRAY || settings->worksheet.value ||
+        settings->frame.value.count > 0) {
+        return;
+    }
+    Rect panel = scenery->panel;
+    double corner = scenery->band * CORNER;
+    double bend = corner * 0.448; /* Of a quarter circle's control points. */
+    double right = rect_right(panel);
+    double bottom = rect_bottom(panel);
+    canvas_fill(canvas, path_new_panel(panel, corner), tone_of(scenery->theme->sky_color));
+    canvas->ground = scenery->theme->sky_color;
+    canvas->merges_pictures = settings->printer.value != PRINTER_HOME;
+    canvas->treatment = PICTURE_AS_IS;
+    Path *ground = trace_hills(scenery);
+    path_add(ground, PATH_LINE, (Point){right, bottom - corner});
+    add_curve(ground, (Point){right, bottom - bend}, (Point){right - bend, bottom},
+              (Point){right - corner, bottom});
+    path_add(ground, PATH_LINE, (Point){panel.x + corner, bottom});
+    add_curve(ground, (Point){panel.x + bend, bottom}, (Point){panel.x, bottom - bend},
+              (Point){panel.x, bottom - corner});
+    canvas_fill(canvas, ground, tone_of(scenery->theme->ground_color));
+    canvas_cover(canvas, panel);
+}
+
+/* The widest part of a strip that neither the hero nor the goal stands in. */
+static Rect clear_of_markers(const Figure *figure, Rect strip)
+{
+    for (int is_start = 0; is_start < 2; is_start++) {
+        if (!marker_is_outside(figure, is_start ? figure->maze->start : figure->maze->finish)) {
+            continue;
+        }
+        Marker marker = marker_at(figure, is_start);
+        Rect taken = rect_inset(marker_room_for_picture(&marker),
+                                (Insets){.left = -figure->marker_sizes.margin / 2,
+                                         .right = -figure->marker_sizes.margin / 2});
+        if (taken.y < rect_bottom(strip) && strip.y < rect_bottom(taken)) {
+            double left = CLAMP(taken.x - strip.x, 0, strip.width);
+            double right = CLAMP(rect_right(strip) - rect_right(taken), 0, strip.width);
+            strip = (Rect){left > right + 1 ? strip.x : rect_right(strip) - right, strip.y,
+                           MAX(left, right), strip.height};
+        }
+    }
+    return strip;
+}
+
+static void draw_below(const Scenery *scenery, Rect strip)
+{
+    static const double SIZES[] = {1, 0.78, 0.92, 0.72};
+    PictureTurns pictures = scenery->theme->below;
+    uint32_t turn = scenery->figure->spec.turn;
+    double side = scenery->band * DECORATION;
+    uint32_t count = pictures.count > 0 && side >= LEAST_DECORATION
+                         ? MIN((uint32_t)(strip.width / (side * 1.8)), 3)
+                         : 0;
+    for (uint32_t i = 0; i < count; i++) {
+        double own = side * SIZES[(turn + i) % G_N_ELEMENTS(SIZES)];
+        Rect box = {strip.x + strip.width * (i + 0.5) / count - own / 2, rect_bottom(strip) - own,
+                    own, own};
+        canvas_picture(scenery->canvas, TURN_OF(pictures, turn + i), box, PICTURE_WITHIN);
+    }
+}
+
+static void draw_above(const Scenery *scenery, Rect strip, const char *label)
+{
+    const Figure *figure = scenery->figure;
+    const Settings *settings = figure->spec.settings;
+    double text_size = settings->text_size.value;
+    Type sentence = {CLAMP(scenery->band * 0.18, type_small_size(text_size), 2 * text_size),
+                     .is_bold = true, .tone = TONE(ROLE_WALL, 0)};
+    Type small = {MAX(sentence.size * 0.55, type_small_size(text_size)), .tone = sentence.tone,
+                  .may_shorten = true};
+    double side = scenery->band * DECORATION;
+    if (scenery->theme->above.count > 0 && side >= LEAST_DECORATION &&
+        strip.width - side > SENTENCE_EMS * sentence.size) {
+        canvas_picture(scenery->canvas, TURN_OF(scenery->theme->above, figure->spec.turn),
+                       (Rect){rect_right(strip) - side, strip.y, side, side}, PICTURE_WITHIN);
+        strip.width -= side * 1.15;
+    }
+    const char *words = scenery->band < LEAST_SENTENCE_BAND
+                            ? NULL
+                            : TURN_OF(scenery->theme->scenes, figure->spec.turn)
+                                  .sentences[settings->language.value];
+    double label_height = label != NULL && *label != '\0' ? LINE_PITCH * small.size : 0;
+    double height = text_measure(scenery->canvas, words, sentence,
+                                 (Size){strip.width, strip.height - label_height})
+                        .height;
+    rect_cut_top(&strip, MAX(strip.height - label_height - height, 0) / 2);
+    text_draw(scenery->canvas, label, small, rect_cut_top(&strip, label_height));
+    sentence.anchor = ANCHOR_TOP;
+    text_draw(scenery->canvas, words, sentence, strip);
+}
+
+void scenery_draw(const Figure *figure, const char *label, Canvas *canvas)
+{
+    MarkerSizes sizes = figure->marker_sizes;
+    Scenery scenery = {figure, figure->spec.settings->theme.value, canvas, figure->spec.box,
+                       sizes.band};
+    draw_ground(&scenery);
+    Rect area = rect_inset(scenery.panel, (Insets){sizes.margin, sizes.margin * 0.7, sizes.margin,
+                                                   sizes.margin * 0.6});
+    Rect top = rect_cut_top(&area, sizes.band - sizes.margin);
+    draw_above(&scenery, clear_of_markers(figure, top), label);
+    draw_below(&scenery, clear_of_markers(figure, rect_cut_bottom(&area, sizes.band * DECORATION)));
+}
