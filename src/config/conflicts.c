@@ -9,7 +9,7 @@ typedef enum {
     TRAIT_SHAPE,
     TRAIT_REVEAL,
     TRAIT_LESSON,
-    TRAIT_TRIANGLES,
+    TRAIT_NO_CROSSINGS,
     TRAIT_NOT_SQUARE,
     TRAIT_OTHER_ENDS,
     TRAIT_NO_MARKERS,
@@ -37,7 +37,7 @@ static const struct {
     [TRAIT_SHAPE] = {"shape", "shape"},
     [TRAIT_REVEAL] = {"reveal", "reveal"},
     [TRAIT_LESSON] = {"lesson", "lesson"},
-    [TRAIT_TRIANGLES] = {"grid", "grid = triangle"},
+    [TRAIT_NO_CROSSINGS] = {"grid", "grid = triangle, brick, octagon or pentagon"},
     [TRAIT_NOT_SQUARE] = {"grid", "a hex, triangle or circle grid"},
     [TRAIT_OTHER_ENDS] = {"ends", "ends = longest, center or random"},
     [TRAIT_NO_MARKERS] = {"markers", "markers = none"},
@@ -64,7 +64,7 @@ static const struct {
     Trait first, second;
     const char *way_out;
 } CONFLICTS[] = {
-    {TRAIT_WEAVE, TRAIT_TRIANGLES,
+    {TRAIT_WEAVE, TRAIT_NO_CROSSINGS,
      "corridors cannot cross there, so change the grid or set weave = 0%"},
     {TRAIT_REVEAL, TRAIT_NOT_SQUARE, "set grid = square, or reveal = none"},
     {TRAIT_REVEAL, TRAIT_SHAPE, "a maze has one picture, so set one of them to none"},
@@ -123,7 +123,10 @@ static void find_traits(const Settings *book, const Settings *chapter, bool has[
     has[TRAIT_SHAPE] = has_picture(chapter->shape.value);
     has[TRAIT_REVEAL] = has_picture(chapter->reveal.value);
     has[TRAIT_LESSON] = chapter->lesson.value.kind != LESSON_NONE;
-    has[TRAIT_TRIANGLES] = (grids & 1U << GRID_TRIANGLE) != 0;
+    has[TRAIT_NO_CROSSINGS] = false;
+    for (GridKind kind = 0; kind < GRID_KIND_COUNT; kind++) {
+        has[TRAIT_NO_CROSSINGS] |= (grids >> kind & 1) && tiling_of(kind)->crossing_sides == 0;
+    }
     has[TRAIT_NOT_SQUARE] = grids != 1U << GRID_SQUARE;
     has[TRAIT_OTHER_ENDS] = gather(chapter->ends.value) != 1U << ENDS_OPPOSITE;
     has[TRAIT_NO_MARKERS] = chapter->markers.value == MARKERS_NONE;

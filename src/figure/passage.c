@@ -13,6 +13,10 @@ Waypoint passage_gate(const Grid *grid, MazeEnd end)
 Point passage_landing(const Grid *grid, CellIndex cell, Point door)
 {
     Point center = grid_cell_center(grid, cell);
+    if (grid->tiling->has_long_tiles) {
+        return (Point){center.x + copysign(grid->tiling->corridor / 2, door.x - center.x),
+                       center.y};
+    }
     if (!grid->tiling->is_round || grid_is_arc(grid, door, center)) {
         return center;
     }

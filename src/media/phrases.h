@@ -27,10 +27,13 @@ typedef enum {
     PHRASE_HOW_WALLS,
     PHRASE_HOW_LEVELS,
     PHRASE_HOW_ANSWERS,
-    PHRASE_HOW_SQUARE, /* The four grids stand in the order of GridKind. */
+    PHRASE_HOW_SQUARE, /* The grids stand in the order of GridKind. */
     PHRASE_HOW_HEX,
     PHRASE_HOW_TRIANGLE,
     PHRASE_HOW_CIRCLE,
+    PHRASE_HOW_BRICK,
+    PHRASE_HOW_OCTAGON,
+    PHRASE_HOW_PENTAGON,
     PHRASE_HOW_SHAPE,
     PHRASE_HOW_TUBES,
     PHRASE_HOW_WEAVE,

@@ -93,7 +93,7 @@ static void bad_values_are_refused_with_the_way_out(void **state)
         {"braid=101%", "0% to 100%"},
         {"booklet=maybe", "yes or no"},
         {"markers=arrows, dots", "arrows, words, dots, pictures or none"},
-        {"grid=,", "one or more of square, hex, triangle or circle"},
+        {"grid=,", "one or more of square, hex, triangle, circle,"},
         {"solution-color=#12", "#rrggbb"},
         {"solution-color=white", "would not show"},
         {"label=No. {number}", "nothing fills in {number}"},

@@ -72,7 +72,8 @@ static void try_every_carving(Recipe *recipe)
 static void every_combination_gives_a_sound_maze(void **state)
 {
     static const char *const names[] = {NULL, "heart", "pumpkin"};
-    static const GridSize sizes[GRID_KIND_COUNT] = {{22, 20}, {20, 22}, {34, 20}, {12, 12}};
+    static const GridSize sizes[GRID_KIND_COUNT] = {{22, 20}, {20, 22}, {34, 20}, {12, 12},
+                                                    {16, 30}, {22, 22}, {22, 22}};
     g_autoptr(Shapes) shapes = shapes_new();
     Recipe recipe = {0};
     for (size_t i = 0; i < G_N_ELEMENTS(names); i++) {

@@ -7,7 +7,8 @@
 
 static const double DPI = 150;
 static const double LABEL_REACH = 30; /* Above a figure's box, in points. */
-static const char *const GRIDS[] = {"square", "hex", "triangle", "circle"};
+static const char *const GRIDS[] = {"square", "hex",     "triangle", "circle",
+                                    "brick",  "octagon", "pentagon"};
 static const char *const STYLES[] = {"lines", "curves", "tubes"};
 
 /* A book on paper, and the opened that says where its cells lie. */

@@ -129,6 +129,7 @@ const Tiling CIRCLE_TILING = {
     .corridor = RING_WIDTH,
     .clearance = RING_WIDTH * 0.85,
     .lane = RING_WIDTH * 0.6,
+    .direct_share = 1,
     .crossing_sides = 4,
     .is_round = true,
     .extent = extent,

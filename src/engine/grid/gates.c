@@ -24,6 +24,14 @@ static bool faces_open_paper(const Grid *grid, const Point *corners, uint32_t wa
     return true;
 }
 
+static bool is_in_notch(const Grid *grid, uint32_t wall)
+{
+    Point middle = doorway_of(grid, wall).middle;
+    Rect inner = rect_shrink(grid->bounds, grid->tiling->deepest_gate);
+    return grid->tiling->deepest_gate > 0 && middle.x > inner.x && middle.x < rect_right(inner) &&
+           middle.y > inner.y && middle.y < rect_bottom(inner);
+}
+
 static void list_gates(Grid *grid)
 {
     bool is_shaped = grid->spec.shape != NULL;
@@ -34,7 +42,8 @@ static void list_gates(Grid *grid)
     uint32_t stride = is_shaped ? 1 + grid->boundary_count / MOST_WALLS_TRIED : 1;
     grid->gates = g_new0(uint32_t, grid->boundary_count);
     for (uint32_t i = 0; i < grid->boundary_count; i += stride) {
-        if (grid->boundary[i].faces_outside && (!is_shaped || faces_open_paper(grid, corners, i))) {
+        if (grid->boundary[i].faces_outside &&
+            (is_shaped ? faces_open_paper(grid, corners, i) : !is_in_notch(grid, i))) {
             grid->gates[grid->gate_count++] = i;
         }
     }

@@ -60,6 +60,7 @@ const Tiling HEX_TILING = {
     .corridor = ROW_STEP,
     .clearance = WIDTH,
     .lane = 25,
+    .direct_share = 0.75,
     .crossing_sides = 6,
     .extent = extent,
     .fit = fit,

@@ -47,6 +47,7 @@ const Tiling SQUARE_TILING = {
     .corridor = SIDE,
     .clearance = SIDE,
     .lane = SIDE * 0.7,
+    .direct_share = 1,
     .crossing_sides = 4,
     .is_two_colored = true,
     .extent = extent,

@@ -1,10 +1,10 @@
 #include "engine/grid/tiling.h"
 
 static const Tiling *const TILINGS[GRID_KIND_COUNT] = {
-    [GRID_SQUARE] = &SQUARE_TILING,
-    [GRID_HEX] = &HEX_TILING,
-    [GRID_TRIANGLE] = &TRIANGLE_TILING,
-    [GRID_CIRCLE] = &CIRCLE_TILING,
+    [GRID_SQUARE] = &SQUARE_TILING,     [GRID_HEX] = &HEX_TILING,
+    [GRID_TRIANGLE] = &TRIANGLE_TILING, [GRID_CIRCLE] = &CIRCLE_TILING,
+    [GRID_BRICK] = &BRICK_TILING,       [GRID_OCTAGON] = &OCTAGON_TILING,
+    [GRID_PENTAGON] = &PENTAGON_TILING,
 };
 
 const Tiling *tiling_of(GridKind kind)

@@ -62,6 +62,7 @@ const Tiling TRIANGLE_TILING = {
     .corridor = HEIGHT,
     .clearance = HEIGHT * 2.0 / 3,
     .lane = 14,
+    .direct_share = 1,
     .is_two_colored = true,
     .extent = extent,
     .fit = fit,

@@ -9,13 +9,13 @@
 static const char ALPHABET[] = "23456789ABCDEFGHJKLMNPQRSTUVWXYZ";
 
 enum {
-    VERSION = 8, /* "A". A new way to make mazes takes the next, and this one stays. */
+
     SYMBOL_BITS = 5,
     GROUP_SYMBOLS = 4,
     MOST_SYMBOLS = 64,
     CHECK_BITS = 10,
     CHECK_POLYNOMIAL = 0x233,
-    TAG_BITS = 4,
+
     CHUNK_BITS = 6,
 };
 
@@ -46,6 +46,18 @@ static const unsigned VALUE_BITS[TAG_COUNT] = {
     [TAG_BUILT_IN_REVEAL] = DIGEST_BITS,
     [TAG_OWN_REVEAL] = DIGEST_BITS,
     [TAG_LESSON] = DIGEST_BITS,
+};
+
+/* The widths of an ID's fields. A maze takes the first format that can hold it. */
+typedef struct {
+    uint32_t version;
+    GridKind last_grid;
+    unsigned grid_bits, algorithm_bits, ends_bits, style_bits, tag_bits;
+} Format;
+
+static const Format FORMATS[] = {
+    {8, GRID_CIRCLE, 3, 4, 3, 3, 4},     /* "A" */
+    {9, GRID_KIND_COUNT, 5, 5, 4, 4, 6}, /* "B" */
 };
 
 typedef struct {
@@ -103,7 +115,7 @@ static uint32_t check_of(const Bits *bits)
     return check ^ ((1U << CHECK_BITS) - 1);
 }
 
-static void put_options(Bits *bits, const Recipe *recipe)
+static void put_options(Bits *bits, const Format *format, const Recipe *recipe)
 {
     bool is_reveal = recipe->picture_use == PICTURE_IS_REVEALED;
     uint32_t values[TAG_COUNT] = {
@@ -118,7 +130,7 @@ static void put_options(Bits *bits, const Recipe *recipe)
     values[is_reveal ? TAG_OWN_REVEAL : TAG_OWN_SHAPE] = recipe->walls_digest;
     for (Tag tag = TAG_WEAVE; tag < TAG_COUNT; tag++) {
         if (values[tag] != 0) {
-            put(bits, tag, TAG_BITS);
+            put(bits, tag, format->tag_bits);
             put(bits, values[tag], VALUE_BITS[tag]);
         }
     }
@@ -127,16 +139,17 @@ static void put_options(Bits *bits, const Recipe *recipe)
 /* All of an ID but its check. */
 static Bits spell(const Recipe *recipe)
 {
+    const Format *format = &FORMATS[recipe->grid > FORMATS[0].last_grid];
     Bits bits = {0};
-    put(&bits, VERSION, SYMBOL_BITS);
+    put(&bits, format->version, SYMBOL_BITS);
     put(&bits, recipe->seed, SEED_BITS);
-    put(&bits, recipe->grid, 3);
-    put(&bits, recipe->algorithm, 4);
-    put(&bits, recipe->ends, 3);
-    put(&bits, recipe->style, 3);
+    put(&bits, recipe->grid, format->grid_bits);
+    put(&bits, recipe->algorithm, format->algorithm_bits);
+    put(&bits, recipe->ends, format->ends_bits);
+    put(&bits, recipe->style, format->style_bits);
     put_count(&bits, recipe->size.columns);
     put_count(&bits, recipe->size.rows);
-    put_options(&bits, recipe);
+    put_options(&bits, format, recipe);
     put(&bits, 0, (SYMBOL_BITS - bits.length % SYMBOL_BITS) % SYMBOL_BITS);
     return bits;
 }
@@ -189,10 +202,11 @@ static bool read_symbols(const char *id, Bits *bits, GError **error)
     return true;
 }
 
-static bool take_options(Bits *bits, Recipe *recipe)
+static bool take_options(Bits *bits, const Format *format, Recipe *recipe)
 {
     uint32_t values[TAG_COUNT] = {0};
-    for (uint32_t tag = take(bits, TAG_BITS); tag != TAG_END; tag = take(bits, TAG_BITS)) {
+    for (uint32_t tag = take(bits, format->tag_bits); tag != TAG_END;
+         tag = take(bits, format->tag_bits)) {
         if (tag >= TAG_COUNT) {
             return false;
         }
@@ -250,16 +264,17 @@ bool maze_id_parse(const char *id, Recipe *recipe, GError **error)
     if (!read_symbols(id, &bits, error)) {
         return false;
     }
-    bool is_known = take(&bits, SYMBOL_BITS) == VERSION;
+    /* An unknown version fails at the end, as no recipe is spelled with it. */
+    const Format *format = &FORMATS[take(&bits, SYMBOL_BITS) != FORMATS[0].version];
     *recipe = (Recipe){.seed = (uint64_t)take(&bits, SEED_BITS - 32) << 32};
     recipe->seed |= take(&bits, 32);
-    recipe->grid = (GridKind)take(&bits, 3);
-    recipe->algorithm = (Algorithm)take(&bits, 4);
-    recipe->ends = (EndsKind)take(&bits, 3);
-    recipe->style = (Style)take(&bits, 3);
+    recipe->grid = (GridKind)take(&bits, format->grid_bits);
+    recipe->algorithm = (Algorithm)take(&bits, format->algorithm_bits);
+    recipe->ends = (EndsKind)take(&bits, format->ends_bits);
+    recipe->style = (Style)take(&bits, format->style_bits);
     recipe->size.columns = take_count(&bits);
     recipe->size.rows = take_count(&bits);
-    if (!is_known || !take_options(&bits, recipe) || !is_possible(recipe) ||
+    if (!take_options(&bits, format, recipe) || !is_possible(recipe) ||
         !is_spelling_of(&bits, recipe)) {
         return refuse(error, "the maze ID \"%s\" is mistyped, or comes from a newer mazebook", id);
     }

@@ -158,7 +158,7 @@ static double measure_legibility(const Fitting *fitting, GridSize size)
 static uint32_t cells_between_ends(const Recipe *recipe, GridSize size)
 {
     double cells = size.columns + size.rows;
-    cells *= recipe->grid == GRID_HEX || shape_of(recipe) != NULL ? 0.75 : 1;
+    cells *= MIN(tiling_of(recipe->grid)->direct_share, shape_of(recipe) != NULL ? 0.75 : 1);
     return (uint32_t)(recipe->ends == ENDS_CENTER ? cells / 2 : cells);
 }
 
