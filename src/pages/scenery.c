@@ -77,32 +77,39 @@ static void draw_ground(const Scenery *scenery)
     canvas_cover(canvas, panel);
 }
 
-/* The widest part of a strip that neither the hero nor the goal stands in. */
-static Rect clear_of_markers(const Figure *figure, Rect strip)
+/* The parts of a strip at the left and the right of the hero and the goal. Where neither stands in
+ * it, it is all at the right. */
+typedef struct {
+    Rect left, right;
+} Sides;
+
+static Sides clear_of_markers(const Figure *figure, Rect strip)
 {
+    Sides sides = {{strip.x, strip.y, 0, strip.height}, strip};
+    bool is_whole = true;
     for (int is_start = 0; is_start < 2; is_start++) {
         if (!marker_is_outside(figure, is_start ? figure->maze->start : figure->maze->finish)) {
             continue;
         }
         Marker marker = marker_at(figure, is_start);
-        Rect taken = rect_inset(marker_room_for_picture(&marker),
-                                (Insets){.left = -figure->marker_sizes.margin / 2,
-                                         .right = -figure->marker_sizes.margin / 2});
+        double gap = figure->marker_sizes.margin / 2;
+        Rect taken =
+            rect_inset(marker_room_for_picture(&marker), (Insets){.left = -gap, .right = -gap});
         if (taken.y < rect_bottom(strip) && strip.y < rect_bottom(taken)) {
-            double left = CLAMP(taken.x - strip.x, 0, strip.width);
-            double right = CLAMP(rect_right(strip) - rect_right(taken), 0, strip.width);
-            strip = (Rect){left > right + 1 ? strip.x : rect_right(strip) - right, strip.y,
-                           MAX(left, right), strip.height};
+            sides.left.width =
+                CLAMP(taken.x - strip.x, 0, is_whole ? strip.width : sides.left.width);
+            sides.right.width = CLAMP(rect_right(strip) - rect_right(taken), 0, sides.right.width);
+            sides.right.x = rect_right(strip) - sides.right.width;
+            is_whole = false;
         }
     }
-    return strip;
+    return sides;
 }
 
-static void draw_below(const Scenery *scenery, Rect strip)
+static void draw_below(const Scenery *scenery, Rect strip, uint32_t turn)
 {
     static const double SIZES[] = {1, 0.78, 0.92, 0.72};
     PictureTurns pictures = scenery->theme->below;
-    uint32_t turn = scenery->figure->spec.turn;
     double side = scenery->band * DECORATION;
     uint32_t count = pictures.count > 0 && side >= LEAST_DECORATION
                          ? MIN((uint32_t)(strip.width / (side * 1.8)), 3)
@@ -115,8 +122,11 @@ static void draw_below(const Scenery *scenery, Rect strip)
     }
 }
 
-static void draw_above(const Scenery *scenery, Rect strip, const char *label)
+static void draw_above(const Scenery *scenery, Sides sides, const char *label)
 {
+    bool is_at_left = sides.left.width > sides.right.width + 1;
+    Rect strip = is_at_left ? sides.left : sides.right;
+    Rect spare = is_at_left ? sides.right : sides.left;
     const Figure *figure = scenery->figure;
     const Settings *settings = figure->spec.settings;
     double text_size = settings->text_size.value;
@@ -125,11 +135,13 @@ static void draw_above(const Scenery *scenery, Rect strip, const char *label)
     Type small = {MAX(sentence.size * 0.55, type_small_size(text_size)), .tone = sentence.tone,
                   .may_shorten = true};
     double side = scenery->band * DECORATION;
-    if (scenery->theme->above.count > 0 && side >= LEAST_DECORATION &&
-        strip.width - side > SENTENCE_EMS * sentence.size) {
-        canvas_picture(scenery->canvas, TURN_OF(scenery->theme->above, figure->spec.turn),
-                       (Rect){rect_right(strip) - side, strip.y, side, side}, PICTURE_WITHIN);
+    if (spare.width < 1.5 * side && strip.width - side > SENTENCE_EMS * sentence.size) {
+        spare = (Rect){rect_right(strip) - side, strip.y, side, side};
         strip.width -= side * 1.15;
+    }
+    if (scenery->theme->above.count > 0 && side >= LEAST_DECORATION && spare.width >= side) {
+        canvas_picture(scenery->canvas, TURN_OF(scenery->theme->above, figure->spec.turn),
+                       (Rect){spare.x, spare.y, spare.width, side}, PICTURE_WITHIN);
     }
     const char *words = scenery->band < LEAST_SENTENCE_BAND
                             ? NULL
@@ -155,5 +167,7 @@ void scenery_draw(const Figure *figure, const char *label, Canvas *canvas)
                                                    sizes.margin * 0.6});
     Rect top = rect_cut_top(&area, sizes.band - sizes.margin);
     draw_above(&scenery, clear_of_markers(figure, top), label);
-    draw_below(&scenery, clear_of_markers(figure, rect_cut_bottom(&area, sizes.band * DECORATION)));
+    Sides below = clear_of_markers(figure, rect_cut_bottom(&area, sizes.band * DECORATION));
+    draw_below(&scenery, below.left, figure->spec.turn);
+    draw_below(&scenery, below.right, figure->spec.turn + 1);
 }

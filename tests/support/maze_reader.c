@@ -64,7 +64,10 @@ ReadMaze *read_maze(const Raster *raster, const Figure *figure)
                                                : NO_INDEX;
         }
     }
-    for (CellIndex cell = 0; cell < grid->graph.cell_count; cell++) {
+    /* A tube's outline may cross the middle of a brick, so a star is sought only where one is due.
+     */
+    for (CellIndex cell = 0;
+         figure->spec.recipe.ends == ENDS_CENTER && cell < grid->graph.cell_count; cell++) {
         maze.goal = raster_at(raster, figure_cell_center(figure, cell)).red == 0 ? cell : maze.goal;
     }
     return g_memdup2(&maze, sizeof maze);
