@@ -28,14 +28,27 @@ static uint64_t digest_key(const MazebookBook *book)
     return digest;
 }
 
-static uint64_t digest_cover(const Plan *plan)
+/* A cover shows the book's mazes and heroes, and its spine follows from the pages. */
+static uint64_t digest_cover(const MazebookBook *book)
 {
-    const Settings *book = plan->book;
-    g_autofree char *facts = g_strdup_printf(
-        "%u %d %d %ld %ld %s", plan->main.pages->len, (int)book->printer.value,
-        (int)book->stock.value, lround(book->paper.value.width), lround(book->paper.value.height),
-        book->title.value ? book->title.value : "");
-    return hash_text(0, facts);
+    const Plan *plan = book->plan;
+    const Settings *settings = plan->book;
+    const ThemeScene *scene = plan_scene(plan, 0);
+    g_autofree char *size =
+        g_strdup_printf("%u %d %d %ld %ld", plan->main.pages->len, (int)settings->printer.value,
+                        (int)settings->stock.value, lround(settings->paper.value.width),
+                        lround(settings->paper.value.height));
+    const char *const facts[] = {size,
+                                 settings->title.value,
+                                 settings->subtitle.value,
+                                 settings->author.value,
+                                 settings->isbn.value,
+                                 scene ? scene->sentences[settings->language.value] : NULL};
+    uint64_t digest = digest_key(book);
+    for (size_t i = 0; i < G_N_ELEMENTS(facts); i++) {
+        digest = hash_text(digest, facts[i] ? facts[i] : "");
+    }
+    return digest;
 }
 
 FileMark book_mark_of_file(const MazebookBook *book, FileKind kind)
@@ -43,7 +56,7 @@ FileMark book_mark_of_file(const MazebookBook *book, FileKind kind)
     FileMark mark = book_mark_of_seed(book->plan->config);
     mark.kind = kind;
     mark.content_digest = kind == FILE_KEY     ? digest_key(book)
-                          : kind == FILE_COVER ? digest_cover(book->plan)
+                          : kind == FILE_COVER ? digest_cover(book)
                                                : 0;
     return mark;
 }

@@ -176,7 +176,7 @@ static const Need NEEDS[] = {
     {"encoding", has_roster, "a roster", {"roster"}},
     {"theme",
      shows_scenes,
-     "its own markers, so no markers, start-image or finish-image beside it",
+     "to choose the markers itself, with no markers, start-image or finish-image set",
      {"markers", "start-image", "finish-image"}},
     {"start-image", has_picture_markers, "markers = pictures", {"markers", "theme"}},
     {"finish-image", has_picture_markers, "markers = pictures", {"markers", "theme"}},

@@ -11,6 +11,7 @@
 
 #include <string.h>
 
+static const double DARKEST_SKY = 0.7, PALEST_WALL = 0.55;
 enum { LARGEST_FILE = 1 << 20 };
 
 static const Choice THEMES[] = {
@@ -66,7 +67,8 @@ static bool read_entry(ThemeReader *reader, const Setting *key, const char *writ
 {
     g_autofree char *text =
         (key->form == FORM_TEXT ? ini_read_text : ini_read_value)(written, error);
-    reader->reading.setting = key;
+    static const Setting decoration = {{"picture", ""}, IMAGES};
+    reader->reading.setting = key->read == value_read_images ? &decoration : key;
     return text != NULL && value_read(&reader->reading, text, value, error);
 }
 
@@ -129,6 +131,19 @@ static bool read_line(ThemeReader *reader, char *text, GError **error)
                                    line, error));
 }
 
+/* Pencil must show on the sky, and walls on that and on bare paper. */
+static void check_colors(const Theme *theme, const char *path, GError **faults)
+{
+    if (color_lightness(theme->sky_color) < DARKEST_SKY) {
+        faults_add(faults, &(Place){.file = path},
+                   "pencil would not show on this sky-color; choose a paler one");
+    }
+    if (color_lightness(theme->wall_color) > PALEST_WALL) {
+        faults_add(faults, &(Place){.file = path},
+                   "the sentences could not be read in this wall-color; choose a darker one");
+    }
+}
+
 static void check_scenes(const GArray *scenes, const char *path, GError **faults)
 {
     if (scenes->len == 0) {
@@ -172,6 +187,7 @@ static const Theme *read_file(const Reading *reading, const char *path, GError *
         }
     }
     if (faults == NULL) {
+        check_colors(reader.theme, path, &faults);
         check_scenes(scenes, path, &faults);
     }
     reader.theme->scenes.count = scenes->len;

@@ -2,16 +2,17 @@
 
 static const double PICTURE_IN_DISC = 0.68, MIDDLE_DISC = 0.46, RING_DISC = 0.25;
 
-static void add_if_new(Characters *characters, const Plan *plan, uint32_t maze)
+static void add_if_new(Characters *characters, const Plan *plan, uint32_t maze, bool is_hero)
 {
     const ThemeScene *scene = plan_scene(plan, maze);
-    bool is_new = scene != NULL && characters->count < MOST_CHARACTERS;
+    const char *path = scene == NULL ? NULL : is_hero ? scene->hero : scene->goal;
+    bool is_new = path != NULL && characters->count < MOST_CHARACTERS;
     for (uint32_t i = 0; is_new && i < characters->count; i++) {
-        is_new = !g_str_equal(characters->paths[i], scene->hero);
+        is_new = !g_str_equal(characters->paths[i], path);
     }
     if (is_new) {
         characters->themes[characters->count] = plan_chapter_of(plan, maze)->settings->theme.value;
-        characters->paths[characters->count++] = scene->hero;
+        characters->paths[characters->count++] = path;
     }
 }
 
@@ -19,14 +20,19 @@ Characters characters_choose(const Plan *plan, MazeRun run)
 {
     /* Each chapter's first hero, then each one's second, and so on. */
     Characters characters = {0};
+    uint32_t last = 0;
     for (uint32_t round = 0; round < 2 * MOST_CHARACTERS; round++) {
         for (uint32_t i = 0; i < plan->chapter_count; i++) {
             uint32_t maze = plan->chapters[i].first_maze + round;
             if (round < plan->chapters[i].count && maze >= run.first &&
                 maze < run.first + run.count) {
-                add_if_new(&characters, plan, maze);
+                add_if_new(&characters, plan, maze, true);
+                last = plan_scene(plan, maze) != NULL ? maze : last;
             }
         }
+    }
+    if (characters.count == 1) { /* A cover needs one at each side. */
+        add_if_new(&characters, plan, last, false);
     }
     return characters;
 }

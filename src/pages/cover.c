@@ -120,7 +120,7 @@ static void draw_characters(const Cover *cover, const Characters *characters, Re
                             double side)
 {
     uint32_t rows = MIN(characters->count / 2, 3);
-    double reach = MIN(panel.width + side * 0.95, room.width - side * 0.8) / 2;
+    double reach = MIN(panel.width + side * 1.12, room.width - side * 0.8) / 2;
     double height = MIN(room.height, MAX(panel.height, rows * side * 1.12));
     for (uint32_t i = 0; i < 2 * rows; i++) {
         uint32_t row = i / 2;
@@ -179,7 +179,7 @@ static void draw_front(const Cover *cover, Rect visible, Rect bleed)
     Characters characters = characters_choose(cover->plan, (MazeRun){0, cover->plan->maze_count});
     double side = characters.count > 0 ? MIN(art.width * 0.25, art.height * 0.3) : 0;
     Rect panel =
-        draw_art(cover, rect_inset(art, (Insets){.left = side * 0.85, .right = side * 0.85}));
+        draw_art(cover, rect_inset(art, (Insets){.left = side * 0.96, .right = side * 0.96}));
     draw_characters(cover, &characters, art, panel, side);
     double foot = rect_bottom(panel);
     if (cover->plan->maze_count > 1) {

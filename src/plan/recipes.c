@@ -70,7 +70,7 @@ static bool start_draft(Planner *planner, Draft *draft, uint32_t place)
     plan->mazes[at] = (PlannedMaze){.set = set,
                                     .chapter = (uint32_t)(chapter - plan->chapters),
                                     .number = chapter->first_maze + draft->index + 1,
-                                    .turn = chapter_spec_turn(&plan->sets[set], draft->index)};
+                                    .turn = set + draft->index};
     /* A book's theme runs on from chapter to chapter. */
     if (chapter->settings->theme.value != NULL && !IS_CHAPTERS_OWN(chapter->settings->theme)) {
         plan->mazes[at].turn += chapter->first_maze;

@@ -106,9 +106,17 @@ static void an_export_from_a_random_seed_is_never_overwritten(void **state)
     assert_files("out/earlier", "maze-001-solution.svg maze-001.svg");
 }
 
+static void the_cover_of_other_mazes_is_moved_aside(void **state)
+{
+    build_book("--count 2 --title T --theme farm --cover yes");
+    build_book("--count 2 --title T --theme ocean");
+    assert_files(".", "book-earlier-cover.pdf book-earlier.pdf book.pdf");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        TEST(the_cover_of_other_mazes_is_moved_aside),
         TEST(a_key_to_other_mazes_is_moved_aside_with_its_sheet),
         TEST(a_companion_that_still_matches_stays),
         TEST(the_cover_of_a_thinner_book_is_moved_aside),

@@ -173,16 +173,30 @@ static void a_theme_of_ones_own_works_and_its_faults_have_their_lines(void **sta
     g_autoptr(JsonObject) plan = plan_book("--theme own.ini");
     assert_string_equal(planned_text(plan, 0, "scene"), "Go, cat!");
     assert_refused("--theme own.ini --language fr", "no sentence in French");
-    assert_refused("--theme own.ini --start-image dog", "its own markers");
+    assert_refused("--theme own.ini --start-image dog", "choose the markers itself");
     write_file("bad.ini", "[scene]\nhero = cat\ngoal = yarm\n");
     assert_refused("--theme bad.ini", "bad.ini:3: unknown picture");
+    write_file("dark.ini", "sky-color = navy\n[scene]\nhero = cat\ngoal = yarn\nen = Go.\n");
+    assert_refused("--theme dark.ini", "choose a paler one");
     write_file("empty.ini", "");
     assert_refused("--theme empty.ini", "no scene");
+}
+
+static void neighbours_in_a_class_get_different_scenes(void **state)
+{
+    write_file("class.csv", "name\nAda\nBen\nCai\nDov\nEva\nFay\nGus\nHal\n");
+    g_autoptr(JsonObject) plan = plan_book("--theme ocean --roster class.csv");
+    for (uint32_t i = 0; i < 8 * 8; i++) {
+        assert_int_equal(
+            g_str_equal(planned_text(plan, i / 8, "scene"), planned_text(plan, i % 8, "scene")),
+            i / 8 == i % 8);
+    }
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        TEST(neighbours_in_a_class_get_different_scenes),
         TEST(every_scene_has_a_large_hero_and_goal_and_decorations_clear_of_the_maze),
         TEST(every_sentence_fits_in_every_language),
         TEST(a_page_prints_its_sentence_and_the_book_credits_the_art),

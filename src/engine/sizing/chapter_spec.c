@@ -103,15 +103,11 @@ MazeSpec chapter_spec_maze(const ChapterSpec *chapter, const MazeSet *set, uint3
     };
 }
 
-uint32_t chapter_spec_turn(const MazeSet *set, uint32_t index)
-{
-    return index + (uint32_t)(identity_of(set) % 720720);
-}
-
 const char *chapter_spec_picture(const ChapterSpec *chapter, const MazeSet *set, uint32_t index,
                                  PictureUse *use)
 {
-    uint32_t turn = chapter_spec_turn(set, index);
+    /* Each pupil starts somewhere else in the list, so that neighbours' sheets look different. */
+    uint32_t turn = index + (uint32_t)(identity_of(set) % 720720);
     const char *shape = TURN_OF(chapter->shape, turn);
     const char *reveal = TURN_OF(chapter->reveal, turn);
     *use = shape ? PICTURE_SHAPES_MAZE : reveal ? PICTURE_IS_REVEALED : PICTURE_UNUSED;

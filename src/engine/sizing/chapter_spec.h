@@ -101,7 +101,3 @@ const char *chapter_spec_picture(const ChapterSpec *chapter, const MazeSet *set,
 /* The room for that maze, once it has its picture, if its walls are so thick; 0 is automatic. */
 Fitting chapter_spec_fitting(const ChapterSpec *chapter, const Recipe *recipe, uint32_t index,
                              double wall);
-
-/* A maze's place in a list of pictures. Each pupil starts somewhere else, so that neighbours'
- * sheets look different. */
-uint32_t chapter_spec_turn(const MazeSet *set, uint32_t index);
