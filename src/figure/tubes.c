@@ -6,6 +6,8 @@
 /* An outline is a wide dark stroke with a narrower white one on top. Where both are cut off square,
  * the dark one stops short by this share of a corridor, or its edge would show as a hairline. */
 static const double SEAM = 0.02;
+static const double GATE_SEAM =
+    0.06; /* The white runs so far past the ground's edge, for the same reason. */
 
 typedef struct {
     Pen *pen;
@@ -147,7 +149,7 @@ void tubes_draw_corridors(Pen *pen, const Maze *maze, const Look *look)
     for (int i = 0; i < 2; i++) {
         Paint paint = choose_paint(look, maze->grid, i == 0);
         pen_paint(pen, corridors, (Paint){paint.tone, paint.width, cap});
-        trace_gates(&tubes, i == 0 ? 0 : -SEAM);
+        trace_gates(&tubes, i == 0 ? 0 : -GATE_SEAM);
         pen_stroke(pen, MAZE_UNNAMED, paint);
     }
 }

@@ -41,6 +41,15 @@ static const struct {
     {"AMM7-PL99-222W-9KJF-LJKE-JRH", "3c831cb2d2f55275", "multiples 3"},
     {"AL4M-JLU5-2A2N-7KJA-GJ6U-AN4", "0b3299c3b657f0a6", "add 20"},
     {"AL9L-XLGN-2A2N-83JA-GN34-2SS", "26fcfc535f35ee14", "times 2..9"},
+    {"BCXL-VFXV-6522-S825L", "fe4dabeb1b40837c", NULL}, /* brick */
+    {"BCXL-VFXV-6282-LDJE-5ES5", "e562261af4e4d378", NULL},
+    {"BCXL-VFXV-6223-4JJA-Y5DB-KJ6Y", "a5f729633b361feb", NULL},
+    {"BCXL-VFXV-7522-S82LP", "bc89333f53574907", NULL}, /* octagon */
+    {"BCXL-VFXV-7282-UA2E-5E8D", "24e8a666330911fb", NULL},
+    {"BCXL-VFXV-7223-AB2A-Y5DB-KJK7", "891ebac7aba2f51b", NULL},
+    {"BCXL-VFXV-8522-S82JH", "6487b1933687e26d", NULL}, /* pentagon */
+    {"BCXL-VFXV-8282-UA2E-5EU2", "985fbc5c6f6926fc", NULL},
+    {"BCXL-VFXV-8223-NE2A-Y5DB-KJ23", "d36faed0959441e9", NULL},
 };
 
 /* Flags, and the ID of the last maze that they give. */

@@ -7,8 +7,6 @@
 enum { PROBES = 8, PALEST_GROUND = 236, PALEST_WALL = 200, FAINTEST_RED = 100 };
 static const double PROBE_DEPTH = 0.06; /* Into the cell, in corridors. */
 
-static const double LEAST_PROBE_PIXELS = 1.5; /* The one on a tint's edge is partly paper. */
-
 Doorway read_maze_doorway(const Figure *figure, uint32_t door)
 {
     const Grid *grid = figure->maze->grid;
@@ -54,8 +52,7 @@ ReadMaze *read_maze(const Raster *raster, const Figure *figure)
                      g_malloc0_n(count, sizeof *maze.places),
                      NO_INDEX,
                      figure->spec.recipe.braid > 0};
-    double depth = MAX(PROBE_DEPTH * grid->tiling->corridor * figure->placement.scale,
-                       LEAST_PROBE_PIXELS / raster->scale);
+    double depth = PROBE_DEPTH * grid->tiling->corridor * figure->placement.scale;
     for (uint32_t i = 0; i < count; i++) {
         Doorway door = read_maze_doorway(figure, i);
         maze.doors[i] = probe(raster, door.middle, point_toward(door.middle, door.outward, -depth),
