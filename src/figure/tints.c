@@ -34,7 +34,7 @@ static void fill_within(Pen *pen, const GArray *edges, const Look *look, Tone to
     if (edges->len == 0) {
         return;
     }
-    if (!pen->skips_named && look->style == STYLE_CURVES && !look->is_outlined) {
+    if (!pen->skips_named && look->style != STYLE_LINES) {
         trace_rounded(pen, edges);
     } else if (!pen->skips_named) {
         walls_trace(pen, (const Link *)edges->data, edges->len);

@@ -2,6 +2,7 @@
 
 #include "base/data_folder.h"
 #include "base/error.h"
+#include "media/font_copy.h"
 #include "media/font_face.h"
 
 #include <pango/pangocairo.h>
@@ -61,7 +62,8 @@ static bool add_file(FcConfig *config, const char *path)
 static bool add_own_fonts(const Fonts *fonts, FcConfig *config, GError **error)
 {
     if (fonts->font != NULL) {
-        return names_family(fonts) || add_file(config, fonts->font) ||
+        const char *copy = names_family(fonts) ? NULL : font_copy_path(fonts->font);
+        return names_family(fonts) || (copy != NULL && add_file(config, copy)) ||
                refuse(error, "\"%s\" is not a font file; give a TrueType or OpenType font",
                       fonts->font);
     }

@@ -13,7 +13,8 @@
 static const double SAFE_MARGIN = 0.5 * INCH;
 static const double TEXTURE_CORRIDOR = 0.34 * INCH, MOST_TEXTURE_COLUMNS = 80;
 static const double FINEST_CORRIDOR = 1.3 * MILLIMETRE;
-static const double CLOSE_UP = 1.3;   /* Times the finest corridor. */
+static const double CLOSE_UP = 1.3; /* Times the finest corridor. */
+static const double TALL_ROOM = 0.92;
 static const double SHOWN_WAY = 0.25; /* Of the solution, on the front. */
 static const Color SUNSHINE = {1, 0.82, 0.25};
 enum { SAMPLE_COUNT = COVER_MOST_MAZES - 1 };
@@ -132,6 +133,31 @@ static void draw_characters(const Cover *cover, const Characters *characters, Re
     }
 }
 
+/* Returns the panel. On a tall cover the characters stand above it, and otherwise beside it. */
+static Rect draw_art_with_characters(const Cover *cover, Rect room)
+{
+    Characters characters = characters_choose(cover->plan, (MazeRun){0, cover->plan->maze_count});
+    if (characters.count == 0) {
+        return draw_art(cover, room);
+    }
+    double side = MIN(room.width * 0.25, room.height * 0.3);
+    if (room.height < room.width * TALL_ROOM) {
+        Rect panel =
+            draw_art(cover, rect_inset(room, (Insets){.left = side * 0.96, .right = side * 0.96}));
+        draw_characters(cover, &characters, room, panel, side);
+        return panel;
+    }
+    Rect row = rect_cut_top(&room, side * 1.12);
+    uint32_t count = MIN(characters.count, 4);
+    for (uint32_t i = 0; i < count; i++) {
+        Point center = {rect_center(row).x + (i - (count - 1) / 2.0) * side * 1.06,
+                        row.y + side / 2};
+        characters_draw_one(&characters, i, rect_around(center, (Size){side, side}),
+                            rect_center(row), cover->canvas);
+    }
+    return draw_art(cover, room);
+}
+
 static void draw_count_badge(const Cover *cover, Rect line)
 {
     const Plan *plan = cover->plan;
@@ -176,12 +202,7 @@ static void draw_front(const Cover *cover, Rect visible, Rect bleed)
     }
     double badge = 7.5 * unit;
     Rect art = rect_inset(area, (Insets){.bottom = badge * 0.72});
-    Characters characters = characters_choose(cover->plan, (MazeRun){0, cover->plan->maze_count});
-    double side = characters.count > 0 ? MIN(art.width * 0.25, art.height * 0.3) : 0;
-    Rect panel =
-        draw_art(cover, rect_inset(art, (Insets){.left = side * 0.96, .right = side * 0.96}));
-    draw_characters(cover, &characters, art, panel, side);
-    double foot = rect_bottom(panel);
+    double foot = rect_bottom(draw_art_with_characters(cover, art));
     if (cover->plan->maze_count > 1) {
 
         draw_count_badge(cover, (Rect){area.x, foot - badge * 0.28, area.width, badge});

@@ -8,6 +8,7 @@
 static const double CORNER = 0.16, HILL_HEIGHT = 0.36, HILL_SWING = 0.06, DECORATION = 0.5;
 static const double LEAST_DECORATION = 20, LEAST_SENTENCE_BAND = 30; /* In points. */
 static const double SENTENCE_EMS = 14; /* The least width that a decoration must leave it. */
+static const double FIRST_LINE_SHARE = 0.68;
 enum { HILLS = 4 };
 
 typedef struct {
@@ -122,6 +123,15 @@ static void draw_below(const Scenery *scenery, Rect strip, uint32_t turn)
     }
 }
 
+/* Narrows the box of a sentence that needs two lines, so that no word stands alone on the second.
+ */
+static Rect balance_lines(Canvas *canvas, const char *words, Type type, Rect box)
+{
+    double whole = text_width(canvas, words, type);
+    box.width = whole > box.width ? MIN(box.width, whole * FIRST_LINE_SHARE) : box.width;
+    return box;
+}
+
 static void draw_above(const Scenery *scenery, Sides sides, const char *label)
 {
     bool is_at_left = sides.left.width > sides.right.width + 1;
@@ -154,7 +164,8 @@ static void draw_above(const Scenery *scenery, Sides sides, const char *label)
     rect_cut_top(&strip, MAX(strip.height - label_height - height, 0) / 2);
     text_draw(scenery->canvas, label, small, rect_cut_top(&strip, label_height));
     sentence.anchor = ANCHOR_TOP;
-    text_draw(scenery->canvas, words, sentence, strip);
+    text_draw(scenery->canvas, words, sentence,
+              balance_lines(scenery->canvas, words, sentence, strip));
 }
 
 void scenery_draw(const Figure *figure, const char *label, Canvas *canvas)

@@ -108,6 +108,14 @@ static void draw_label(const SlotText *text, const SlotParts *parts, const Figur
     text_draw(canvas, text->label, type, line);
 }
 
+/* Left to wrap, IDs side by side would each break in another place, or shrink. */
+static char *break_in_middle(const char *id)
+{
+    const char *dash = strchr(id + strlen(id) / 2 - 2, '-');
+    return dash != NULL ? g_strdup_printf("%.*s\n%s", (int)(dash + 1 - id), id, dash + 1)
+                        : g_strdup(id);
+}
+
 static void draw_caption(const SlotText *text, const SlotParts *parts, const Figure *figure,
                          Canvas *canvas)
 {
@@ -127,7 +135,10 @@ static void draw_caption(const SlotText *text, const SlotParts *parts, const Fig
         canvas_link(canvas, used, text->linked_page);
         box.width -= parts->stacks_caption ? 0 : used.width + id.size;
     }
-    text_draw(canvas, text->id, id, box);
+    bool has_two_lines =
+        text->id != NULL && id_width > box.width && box.height > 1.9 * LINE_PITCH * id.size;
+    g_autofree char *lines = has_two_lines ? break_in_middle(text->id) : g_strdup(text->id);
+    text_draw(canvas, lines, id, box);
 }
 
 void slot_draw_text(const SlotText *text, const SlotParts *parts, const Figure *figure,
