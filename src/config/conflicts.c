@@ -38,7 +38,7 @@ static const struct {
     [TRAIT_REVEAL] = {"reveal", "reveal"},
     [TRAIT_LESSON] = {"lesson", "lesson"},
     [TRAIT_NO_CROSSINGS] = {"grid", "grid = triangle, brick, octagon or pentagon"},
-    [TRAIT_NOT_SQUARE] = {"grid", "a hex, triangle or circle grid"},
+    [TRAIT_NOT_SQUARE] = {"grid", "a grid other than square"},
     [TRAIT_OTHER_ENDS] = {"ends", "ends = longest, center or random"},
     [TRAIT_NO_MARKERS] = {"markers", "markers = none"},
     [TRAIT_KEY_ON_BACK] = {"answers", "answers = back"},

@@ -14,8 +14,6 @@
 
 #define GIVEN_OR(setting, fallback) (IS_GIVEN(setting) ? (setting).value : (fallback))
 
-enum { THEME_LEVEL = 3 };
-
 static Settings make_defaults(const Layers *layers)
 {
     Settings defaults = {0};
@@ -142,9 +140,6 @@ static void complete_from_theme(Settings *settings)
     }
     if (is_plain && !IS_GIVEN(settings->style) && theme->style.count > 0) {
         settings->style.value = theme->style;
-    }
-    if (is_plain && settings->difficulty.value.kind == DIFFICULTY_UNSET) {
-        settings->difficulty.value = (Difficulty){DIFFICULTY_LEVELS, {THEME_LEVEL, THEME_LEVEL}};
     }
 }
 

@@ -154,8 +154,8 @@ static const Setting SETTINGS[] = {
     {CHAPTER(difficulty, "difficulty", "how hard the mazes are, as measured"), MINOR,
      .read = value_read_difficulty, WORDS("hardest", "any"), .off = "auto",
      .values = "a level from 1 to 10, a ramp such as 2..7, hardest, any or auto",
-     .fallback =
-         "5 or the highest that fits; 3 with a lesson; any with a size, a shape or a reveal"},
+     .fallback = "5 or the highest that fits; 3 with a lesson or a theme; any with a size, a shape "
+                 "or a reveal"},
     {CHAPTER(corridor, "corridor", "the narrowest corridor allowed"), LENGTH(MILLIMETRE, 50 * INCH),
      .off = "auto", .values = "auto, or a length from the limit of 1 mm up to 50in",
      .fallback = "3mm; 1mm when a size is given"},

@@ -6,9 +6,10 @@
 
 /* In shares of the band that the hero and the goal stand in. */
 static const double CORNER = 0.16, HILL_HEIGHT = 0.36, HILL_SWING = 0.06, DECORATION = 0.5;
-static const double LEAST_DECORATION = 20, LEAST_SENTENCE_BAND = 30; /* In points. */
+static const double LEAST_DECORATION = 20, LEAST_SENTENCE = 7; /* In points. */
 static const double SENTENCE_EMS = 14; /* The least width that a decoration must leave it. */
 static const double FIRST_LINE_SHARE = 0.68;
+static const double FILLED_SHARE = 0.75, LONGEST_WORD_EMS = 9; /* Of a wrapped line. */
 enum { HILLS = 4 };
 
 typedef struct {
@@ -123,6 +124,15 @@ static void draw_below(const Scenery *scenery, Rect strip, uint32_t turn)
     }
 }
 
+/* An estimate on the safe side, as text that does not fit would stop the book. */
+static bool can_hold(Canvas *canvas, const char *words, Size room)
+{
+    Type least = {LEAST_SENTENCE, .is_bold = true};
+    double lines = ceil(text_width(canvas, words, least) / MAX(room.width * FILLED_SHARE, 1));
+    return room.width > LONGEST_WORD_EMS * least.size &&
+           lines * LINE_PITCH * least.size <= room.height;
+}
+
 /* Narrows the box of a sentence that needs two lines, so that no word stands alone on the second.
  */
 static Rect balance_lines(Canvas *canvas, const char *words, Type type, Rect box)
@@ -153,11 +163,12 @@ static void draw_above(const Scenery *scenery, Sides sides, const char *label)
         canvas_picture(scenery->canvas, TURN_OF(scenery->theme->above, figure->spec.turn),
                        (Rect){spare.x, spare.y, spare.width, side}, PICTURE_WITHIN);
     }
-    const char *words = scenery->band < LEAST_SENTENCE_BAND
-                            ? NULL
-                            : TURN_OF(scenery->theme->scenes, figure->spec.turn)
-                                  .sentences[settings->language.value];
     double label_height = label != NULL && *label != '\0' ? LINE_PITCH * small.size : 0;
+    const char *words =
+        TURN_OF(scenery->theme->scenes, figure->spec.turn).sentences[settings->language.value];
+    if (!can_hold(scenery->canvas, words, (Size){strip.width, strip.height - label_height})) {
+        words = NULL;
+    }
     double height = text_measure(scenery->canvas, words, sentence,
                                  (Size){strip.width, strip.height - label_height})
                         .height;

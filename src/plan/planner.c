@@ -85,6 +85,7 @@ static ChapterSpec describe_chapter(const Plan *plan, const PlannedChapter *chap
         .style = settings->style.value,
         .ends = settings->ends.value,
         .names_algorithm = IS_GIVEN(settings->algorithm),
+        .is_for_beginners = settings->theme.value != NULL,
         .size = settings->size.value,
         .difficulty = settings->difficulty.value,
         .weave = settings->weave.value,

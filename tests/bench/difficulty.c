@@ -85,7 +85,7 @@ static Work measure(Run *run, Recipe recipe, size_t count)
 
 static Result measure_level(Run *run, Recipe recipe, uint32_t level, size_t mazes)
 {
-    Fitting fitting = {&recipe, {0, 0}, LETTER_ROOM, LETTER_ROOM, 2 * MILLIMETRE};
+    Fitting fitting = {&recipe, {0, 0}, LETTER_ROOM, LETTER_ROOM, .least_corridor = 2 * MILLIMETRE};
     Goal goal = {GOAL_SCORE, level_score(level)};
     if (!sizing_choose(&fitting, goal, &recipe.size)) {
         return (Result){0}; /* Which fails every check. */

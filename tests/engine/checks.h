@@ -39,7 +39,7 @@ static inline Maze *make(const Recipe *recipe)
 static inline bool size_for_letter(Recipe *recipe)
 {
     const Size room = {7.5 * INCH, 8.5 * INCH};
-    Fitting fitting = {recipe, {0, 0}, room, room, 2 * MILLIMETRE};
+    Fitting fitting = {recipe, {0, 0}, room, room, .least_corridor = 2 * MILLIMETRE};
     return sizing_choose(&fitting, recipe->goal, &recipe->size);
 }
 

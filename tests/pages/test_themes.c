@@ -193,9 +193,18 @@ static void neighbours_in_a_class_get_different_scenes(void **state)
     }
 }
 
+static void a_theme_suits_any_count_on_a_page(void **state)
+{
+    for (int count = 2; count <= 16; count += 2) {
+        json_object_unref(plan_book(
+            "--theme vehicles --language pt --paper 7x10in --count 10 --per-page %d", count));
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        TEST(a_theme_suits_any_count_on_a_page),
         TEST(neighbours_in_a_class_get_different_scenes),
         TEST(every_scene_has_a_large_hero_and_goal_and_decorations_clear_of_the_maze),
         TEST(every_sentence_fits_in_every_language),

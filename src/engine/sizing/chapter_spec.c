@@ -138,6 +138,7 @@ Fitting chapter_spec_fitting(const ChapterSpec *chapter, const Recipe *recipe, u
     double outer_wall = REFERENCE_OUTER_WALL * wall;
     return (Fitting){
         .recipe = recipe,
+        .is_for_beginners = chapter->is_for_beginners,
         .given = given,
         .aim = chapter->usual_rooms[any_side],
         .limit = {MAX(room.width - outer_wall, 0.01), MAX(room.height - outer_wall, 0.01)},

@@ -53,6 +53,7 @@ typedef struct {
     const char *seed;
     const char *name; /* Or NULL. */
     ChoiceTurns algorithm, grid, style, ends;
+    bool is_for_beginners;
     bool names_algorithm;
     SizeTurns size;
     Difficulty difficulty;

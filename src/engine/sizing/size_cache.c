@@ -38,7 +38,9 @@ static SizeChoice choose(SizeCache *cache, const Fitting *fitting, Goal goal)
 static Goal choose_usual_goal(SizeCache *cache, const Fitting *fitting)
 {
     bool is_size_free = fitting->given.columns == 0 && fitting->recipe->picture == NULL;
-    uint32_t usual = fitting->recipe->lesson_digest != 0 ? USUAL_LESSON_LEVEL : USUAL_LEVEL;
+    uint32_t usual = fitting->recipe->lesson_digest != 0 || fitting->is_for_beginners
+                         ? USUAL_LESSON_LEVEL
+                         : USUAL_LEVEL;
     for (uint32_t level = usual; is_size_free && level > 0; level--) {
         Goal goal = {GOAL_SCORE, level_score(level)};
         if (choose(cache, fitting, goal).fits) {

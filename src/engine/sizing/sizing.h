@@ -10,6 +10,7 @@ typedef struct {
     Size aim;              /* The room of a usual slot, which no text or marker changes. */
     Size limit;            /* The least room that the real slot can have. */
     double least_corridor; /* In points. */
+    bool is_for_beginners; /* Its level, where none is set, is that of a lesson. */
 } Fitting;
 
 /* Returns false if no size that fits suits the goal. *size is then the nearest miss. */
