@@ -3,6 +3,7 @@
 #include "cli/terminal.h"
 
 #include <gio/gio.h>
+#include <poll.h>
 #include <pthread.h>
 #include <signal.h>
 #include <unistd.h>
@@ -28,11 +29,14 @@ static void *end_on_signal(void *cancellable)
     int number = SIGTERM;
     sigwait(&signals, &number);
     g_cancellable_cancel(cancellable);
-    /* Standard error may be a pipe that nobody reads. The alarm then ends the wait. */
+    /* Standard error may be a pipe that nobody reads. If it fills just now, the alarm ends the
+     * wait. */
     pthread_sigmask(SIG_UNBLOCK, &signals, NULL);
     alarm(1);
-    terminal_say("%s", terminal_is_interactive() ? "\r\033[K" : "");
-    terminal_complain("stopped; no file was left half written");
+    if (poll(&(struct pollfd){STDERR_FILENO, POLLOUT, 0}, 1, 0) > 0) {
+        terminal_say("%s", terminal_is_interactive() ? "\r\033[K" : "");
+        terminal_complain("stopped; no file was left half written");
+    }
 
     /* Dying of the signal tells a shell script to stop too. */
     (void)raise(number);

@@ -15,7 +15,7 @@
 #define FIELD(field)                                                                               \
     .origin_offset = offsetof(Settings, field) + offsetof(TYPE_OF(field), origin),                 \
     .value_offset = offsetof(Settings, field) + offsetof(TYPE_OF(field), value),                   \
-    .value_size = sizeof(((Settings *)NULL)->field.value)
+    .value_size = sizeof(__typeof__(((Settings *)NULL)->field.value)[1])
 #define BOOK(field, name, description) .choice = {name, description}, FIELD(field)
 #define CHAPTER(field, name, description) BOOK(field, name, description), .is_for_chapters = true
 #define MINOR .is_minor = true

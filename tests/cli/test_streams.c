@@ -64,9 +64,17 @@ static void slow_work_shows_a_progress_bar_only_on_a_terminal(void **state)
     assert_true(g_str_has_prefix(piped.errors, "Wrote"));
 }
 
+static void a_signal_ends_a_run_whose_output_nobody_reads(void **state)
+{
+    assert_succeeds(
+        "mkfifo pipe; exec 3<>pipe; mazebook plan --seed 1 --count 3000 --size 6x6 >&3 2>&3 & "
+        "read -r -N 1 <&3; sleep 0.2; kill $!; wait $!; test $? = 143");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        TEST(a_signal_ends_a_run_whose_output_nobody_reads),
         TEST(a_build_ends_with_a_summary_on_standard_error),
         TEST(quiet_leaves_only_errors),
         TEST(all_errors_of_a_config_come_in_one_run_each_after_its_place),

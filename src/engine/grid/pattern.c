@@ -10,12 +10,24 @@ static bool are_equal(WholePoint one, WholePoint other)
     return one.x == other.x && one.y == other.y;
 }
 
-/* A corner of the tile at a place, which may be up to one block outside the first. */
+/* A place may be up to one block outside the first. */
+static WholePoint place_in_block(WholePoint place)
+{
+    return (WholePoint){(place.x + BLOCK_SIDE) % BLOCK_SIDE, (place.y + BLOCK_SIDE) % BLOCK_SIDE};
+}
+
+static const PatternTile *tile_of(const Pattern *pattern, WholePoint place)
+{
+    WholePoint within = place_in_block(place);
+    return &pattern->tiles[within.y * BLOCK_SIDE + within.x];
+}
+
+/* The corner after the last is the first. */
 static WholePoint corner_of(const Pattern *pattern, WholePoint place, uint32_t corner)
 {
-    WholePoint within = {(place.x + BLOCK_SIDE) % BLOCK_SIDE, (place.y + BLOCK_SIDE) % BLOCK_SIDE};
-    const PatternTile *tile = &pattern->tiles[within.y * BLOCK_SIDE + within.x];
-    WholePoint point = tile->corners[corner % tile->count];
+    WholePoint within = place_in_block(place);
+    const PatternTile *tile = tile_of(pattern, place);
+    WholePoint point = tile->corners[corner < tile->count ? corner : 0];
     return (WholePoint){point.x + (place.x - within.x) * pattern->pitch.x,
                         point.y + (place.y - within.y) * pattern->pitch.y};
 }
@@ -28,7 +40,7 @@ static WholePoint find_neighbour(const Pattern *pattern, WholePoint place, uint3
     for (int i = 0; i < 3 * 3; i++) {
         WholePoint step = {i % 3 - 1, i / 3 - 1};
         WholePoint other = {place.x + step.x, place.y + step.y};
-        for (uint32_t j = 0; j < MOST_SIDES; j++) {
+        for (uint32_t j = 0; j < tile_of(pattern, other)->count; j++) {
             bool shares_it = are_equal(corner_of(pattern, other, j), to) &&
                              are_equal(corner_of(pattern, other, j + 1), from);
             found = shares_it ? step : found;
