@@ -23,3 +23,8 @@ char *path_follow_links(const char *path)
     }
     return target;
 }
+
+bool path_is_taken(const char *path)
+{
+    return g_file_test(path, G_FILE_TEST_EXISTS | G_FILE_TEST_IS_SYMLINK);
+}

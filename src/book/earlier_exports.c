@@ -1,5 +1,6 @@
 #include "book/earlier_exports.h"
 
+#include "base/paths.h"
 #include "book/book_marks.h"
 #include "book/earlier_files.h"
 #include "book/report.h"
@@ -40,8 +41,7 @@ static Fate judge(const MazebookBook *book, const char *path, char *const *parts
 static char *name_free_folder(const char *folder)
 {
     char *path = g_build_filename(folder, "earlier", NULL);
-    for (unsigned copy = 2; g_file_test(path, G_FILE_TEST_EXISTS | G_FILE_TEST_IS_SYMLINK);
-         copy++) {
+    for (unsigned copy = 2; path_is_taken(path); copy++) {
         g_autofree char *name = g_strdup_printf("earlier-%u", copy);
         g_free(path);
         path = g_build_filename(folder, name, NULL);

@@ -58,7 +58,7 @@ static bool is_free(const Family *family, const char *book, const char *addition
     for (FileKind kind = 0; kind < FILE_KIND_COUNT; kind++) {
         g_autofree char *path =
             family->paths[kind] ? name_aside(family, book, addition, kind) : NULL;
-        is_taken |= path != NULL && g_file_test(path, G_FILE_TEST_EXISTS | G_FILE_TEST_IS_SYMLINK);
+        is_taken |= path != NULL && path_is_taken(path);
     }
     return !is_taken;
 }

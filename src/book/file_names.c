@@ -1,6 +1,7 @@
 #include "book/file_names.h"
 
 #include "base/error.h"
+#include "base/paths.h"
 
 #include <string.h>
 
@@ -56,7 +57,7 @@ bool file_name_is_taken(const char *book, const char *addition)
     bool is_taken = false;
     for (FileKind kind = 0; kind < FILE_KIND_COUNT; kind++) {
         g_autofree char *path = file_name_of_companion(book, addition, kind);
-        is_taken |= g_file_test(path, G_FILE_TEST_EXISTS | G_FILE_TEST_IS_SYMLINK);
+        is_taken |= path_is_taken(path);
     }
     return is_taken;
 }

@@ -45,8 +45,7 @@ static Tone choose_ground(const FigureSpec *spec)
     const Theme *theme = spec->settings->theme.value;
     bool takes_theme = spec->markers == MARKERS_SCENE && spec->settings->ink.value == INK_COLOR &&
                        color_lightness(theme->ground_color) < PALEST_GROUND;
-    return takes_theme ? (Tone){ROLE_GIVEN, .given = theme->ground_color}
-                       : TONE(spec->wall_role, GROUND_LIGHTNESS);
+    return takes_theme ? TONE_OF(theme->ground_color) : TONE(spec->wall_role, GROUND_LIGHTNESS);
 }
 
 static void choose_look(Figure *figure)
@@ -111,6 +110,13 @@ void figure_trace(Figure *figure, WallSharing sharing)
         way_draw_under_bridges(pen, figure->maze, look);
     }
     tubes_draw_bridges(pen, figure->maze, look);
+}
+
+Figure *figure_new_traced(FigureSpec spec, Maze *maze)
+{
+    Figure *figure = figure_new(spec, maze);
+    figure_trace(figure, (WallSharing){0});
+    return figure;
 }
 
 void figure_add_pen(const Figure *figure, const Pen *pen, Canvas *canvas)

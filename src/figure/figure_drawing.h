@@ -21,3 +21,6 @@ void figure_draw(const Figure *figure, Canvas *canvas);
 
 /* Adds what a pen has drawn, where the figure's grid lies. Accepts NULL. */
 void figure_add_pen(const Figure *figure, const Pen *pen, Canvas *canvas);
+
+/* For a figure that shares its walls with no other. */
+Figure *figure_new_traced(FigureSpec spec, Maze *maze);

@@ -45,10 +45,9 @@ void characters_draw_one(const Characters *characters, uint32_t index, Rect box,
     double rim = box.width * 0.022;
     bool is_gray = canvas->scene->palette.space == SPACE_GRAY;
     canvas->ground = is_gray ? WHITE : theme->sky_color;
-    canvas_fill(canvas, path_new_disc(center, (box.width - rim) / 2),
-                (Tone){.role = ROLE_GIVEN, .given = canvas->ground});
+    canvas_fill(canvas, path_new_disc(center, (box.width - rim) / 2), TONE_OF(canvas->ground));
     canvas_stroke(canvas, path_new_disc(center, (box.width - rim) / 2), is_gray ? rim / 3 : rim,
-                  (Tone){.role = ROLE_GIVEN, .given = is_gray ? BLACK : theme->wall_color});
+                  TONE_OF(is_gray ? BLACK : theme->wall_color));
     canvas_picture_facing(canvas, characters->paths[index],
                           rect_shrink(box, box.width * (1 - PICTURE_IN_DISC) / 2), toward);
 }

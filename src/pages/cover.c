@@ -90,8 +90,7 @@ static void draw_maze(const Cover *cover, uint32_t index, Rect box, bool shows_s
     spec.markers = is_whole && shows_start ? MARKERS_ARROWS : MARKERS_NONE;
     spec.solution = is_whole && shows_start ? SOLUTION_AS_EXAMPLE : SOLUTION_HIDDEN;
     spec.hidden_way = 1 - SHOWN_WAY;
-    g_autoptr(Figure) figure = figure_new(spec, maze_store_get(cover->store, index));
-    figure_trace(figure, (WallSharing){0});
+    g_autoptr(Figure) figure = figure_new_traced(spec, maze_store_get(cover->store, index));
     cover->canvas->clip = is_whole ? (Rect){0} : box;
     figure_draw(figure, cover->canvas);
     cover->canvas->clip = (Rect){0};

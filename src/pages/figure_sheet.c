@@ -9,8 +9,7 @@ static const double PADDING = 2;
 Scene *figure_sheet_scene_new(FigureSheet sheet, FigureSpec spec, Maze *maze, const Config *config,
                               Assets *assets, GError **error)
 {
-    g_autoptr(Figure) figure = figure_new(spec, maze);
-    figure_trace(figure, (WallSharing){0});
+    g_autoptr(Figure) figure = figure_new_traced(spec, maze);
     Canvas canvas = book_canvas_start(config, assets, book_color_space(&config->book));
     book_canvas_color_walls(&canvas, spec.settings);
     figure_draw(figure, &canvas);

@@ -36,13 +36,6 @@ Recipe ornament_without_secret(const Plan *plan, uint32_t index)
     return recipe;
 }
 
-static Figure *place_and_trace(FigureSpec spec, Maze *maze)
-{
-    Figure *figure = figure_new(spec, maze);
-    figure_trace(figure, (WallSharing){0});
-    return figure;
-}
-
 Figure *ornament_of_book(const Plan *plan, const MazeStore *store, uint32_t index, Rect box)
 {
     Recipe recipe = ornament_without_secret(plan, index);
@@ -60,7 +53,7 @@ Figure *ornament_of_book(const Plan *plan, const MazeStore *store, uint32_t inde
         }
         spec.recipe = recipe;
     }
-    return place_and_trace(spec, maze_store_get(store, index));
+    return figure_new_traced(spec, maze_store_get(store, index));
 }
 
 Recipe ornament_recipe_like(Recipe recipe, uint32_t cells)
@@ -96,5 +89,5 @@ Figure *ornament_new(FigureSpec spec)
     g_autoptr(Grid) grid = grid_new(recipe_grid_spec(&spec.recipe));
     Maze *maze = grid != NULL ? maze_make(&spec.recipe, grid, NULL) : NULL;
     spec.is_ornament = true;
-    return maze != NULL ? place_and_trace(spec, maze) : NULL;
+    return maze != NULL ? figure_new_traced(spec, maze) : NULL;
 }

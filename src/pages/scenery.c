@@ -20,11 +20,6 @@ typedef struct {
     double band;
 } Scenery;
 
-static Tone tone_of(Color color)
-{
-    return (Tone){.role = ROLE_GIVEN, .given = color};
-}
-
 static void add_curve(Path *path, Point first, Point second, Point end)
 {
     path_add(path, PATH_CONTROL, first);
@@ -64,7 +59,7 @@ static void draw_ground(const Scenery *scenery)
     double bend = corner * 0.448; /* Of a quarter circle's control points. */
     double right = rect_right(panel);
     double bottom = rect_bottom(panel);
-    canvas_fill(canvas, path_new_panel(panel, corner), tone_of(scenery->theme->sky_color));
+    canvas_fill(canvas, path_new_panel(panel, corner), TONE_OF(scenery->theme->sky_color));
     canvas->ground = scenery->theme->sky_color;
     canvas->merges_pictures = settings->printer.value != PRINTER_HOME;
     canvas->treatment = PICTURE_AS_IS;
@@ -75,7 +70,7 @@ static void draw_ground(const Scenery *scenery)
     path_add(ground, PATH_LINE, (Point){panel.x + corner, bottom});
     add_curve(ground, (Point){panel.x + bend, bottom}, (Point){panel.x, bottom - bend},
               (Point){panel.x, bottom - corner});
-    canvas_fill(canvas, ground, tone_of(scenery->theme->ground_color));
+    canvas_fill(canvas, ground, TONE_OF(scenery->theme->ground_color));
     canvas_cover(canvas, panel);
 }
 

@@ -142,8 +142,7 @@ static void draw_frame(const Storyboard *board, uint32_t index, Rect slot, Canva
     FigureSpec spec = figure_spec(&board->recipe, book, slot);
     spec.solution = is_last ? SOLUTION_AS_EXAMPLE : SOLUTION_HIDDEN;
     spec.is_closed = !is_last;
-    g_autoptr(Figure) figure = frame.figure = figure_new(spec, maze);
-    figure_trace(figure, (WallSharing){0});
+    g_autoptr(Figure) figure = frame.figure = figure_new_traced(spec, maze);
     g_autofree char *caption = NULL;
     if (is_last) {
         figure_draw(figure, canvas);

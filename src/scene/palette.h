@@ -24,6 +24,7 @@ typedef struct {
 
 #define TONE(color_role, least_lightness)                                                          \
     ((Tone){.role = (color_role), .lightness = (least_lightness)})
+#define TONE_OF(color) ((Tone){.role = ROLE_GIVEN, .given = (color)})
 #define TONE_TEXT TONE(ROLE_TEXT, 0)
 #define TONE_PAPER TONE(ROLE_PAPER, 0)
 
